@@ -1,0 +1,24 @@
+name: goldline
+version: "0.1.0"
+config-version: 2
+require-dbt-version: [">=1.11.0", "<2.0.0"]
+profile: goldline
+
+test-paths: [tests/data]
+
+flags:
+  send_anonymous_usage_stats: false
+
+models:
+  goldline:
+    +materialized: table
+    +schema: goldline_internal
+    intermediate:
+      issues:
+        +materialized: ephemeral
+    marts:
+      +schema: goldline
+
+seeds:
+  goldline:
+    +schema: goldline_internal

@@ -1,0 +1,50 @@
+{# In a select list: one row for each whole number from `first` to `last`. #}
+{% macro each_number(first, last) -%}
+    {{ return(adapter.dispatch("each_number", "goldline")(first, last)) }}
+{%- endmacro %}
+{% macro default__each_number(first, last) -%}
+    unnest(cast(generate_series({{ first }}, {{ last }}) as int[]))
+{%- endmacro %}
+{% macro spark__each_number(first, last) -%}
+    explode(sequence(cast({{ first }} as int), cast({{ last }} as int)))
+{%- endmacro %}
+
+{# In a select list: one row for each match of the pattern. #}
+{% macro each_match(text, pattern) -%}
+    {{ return(adapter.dispatch("each_match", "goldline")(text, goldline.regex(pattern))) }}
+{%- endmacro %}
+{% macro default__each_match(text, pattern) -%}
+    unnest(regexp_extract_all({{ text }}, {{ pattern }}, 0))
+{%- endmacro %}
+{% macro spark__each_match(text, pattern) -%}
+    explode(regexp_extract_all({{ text }}, {{ pattern }}, 0))
+{%- endmacro %}
+
+{# A row's place in a small table as stored. Only messages use it. #}
+{% macro stored_position() -%}
+    {{ return(adapter.dispatch("stored_position", "goldline")()) }}
+{%- endmacro %}
+{% macro default__stored_position() -%} row_number() over () {%- endmacro %}
+{% macro spark__stored_position() -%} row_number() over (order by 1) {%- endmacro %}
+
+{# A cheap hash that differs between engines: use it to narrow a search, never to decide. #}
+{% macro quick_hash(columns) -%}
+    {{ return(adapter.dispatch("quick_hash", "goldline")(columns | join(", "))) }}
+{%- endmacro %}
+{% macro default__quick_hash(columns) -%} hash({{ columns }}) {%- endmacro %}
+{% macro spark__quick_hash(columns) -%} xxhash64({{ columns }}) {%- endmacro %}
+
+{% macro raise_error(message) -%}
+    {{ return(adapter.dispatch("raise_error", "goldline")(message)) }}
+{%- endmacro %}
+{% macro default__raise_error(message) -%} error({{ message }}) {%- endmacro %}
+{% macro spark__raise_error(message) -%} raise_error({{ message }}) {%- endmacro %}
+
+{# Text from a var as a SQL literal. #}
+{% macro text_literal(text) -%}
+    {{ return(adapter.dispatch("text_literal", "goldline")(text | string)) }}
+{%- endmacro %}
+{% macro default__text_literal(text) -%} '{{ text.replace("'", "''") }}' {%- endmacro %}
+{% macro spark__text_literal(text) -%}
+    '{{ text.replace("\\", "\\\\").replace("'", "\\'") }}'
+{%- endmacro %}

@@ -1,0 +1,73 @@
+{# A regular expression as a SQL literal. Patterns keep to what RE2 and Java share. #}
+{% macro regex(pattern) -%}
+    {{ return(adapter.dispatch("regex", "goldline")(pattern)) }}
+{%- endmacro %}
+{% macro default__regex(pattern) -%} '{{ pattern }}' {%- endmacro %}
+{% macro spark__regex(pattern) -%} '{{ pattern.replace("\\", "\\\\") }}' {%- endmacro %}
+
+{% macro regex_found(text, pattern) -%}
+    {{ return(adapter.dispatch("regex_found", "goldline")(text, goldline.regex(pattern))) }}
+{%- endmacro %}
+{% macro default__regex_found(text, pattern) -%} regexp_matches({{ text }}, {{ pattern }}) {%- endmacro %}
+{% macro spark__regex_found(text, pattern) -%} regexp_like({{ text }}, {{ pattern }}) {%- endmacro %}
+
+{% macro regex_replace(text, pattern, replacement) -%}
+    {{ return(adapter.dispatch("regex_replace", "goldline")(text, goldline.regex(pattern), replacement)) }}
+{%- endmacro %}
+{% macro default__regex_replace(text, pattern, replacement) -%}
+    regexp_replace({{ text }}, {{ pattern }}, {{ replacement }}, 'g')
+{%- endmacro %}
+{% macro spark__regex_replace(text, pattern, replacement) -%}
+    regexp_replace({{ text }}, {{ pattern }}, {{ replacement }})
+{%- endmacro %}
+
+{% macro compose_unicode(text) -%}
+    {{ return(adapter.dispatch("compose_unicode", "goldline")(text)) }}
+{%- endmacro %}
+{% macro default__compose_unicode(text) -%} nfc_normalize({{ text }}) {%- endmacro %}
+{# Spark has no such function; the goldline_spark adapter registers this one. #}
+{% macro spark__compose_unicode(text) -%} goldline_nfc({{ text }}) {%- endmacro %}
+
+{# Whether two space-separated lists of words have one in common. #}
+{% macro share_a_word(first, second) -%}
+    {{ return(adapter.dispatch("share_a_word", "goldline")(first, second)) }}
+{%- endmacro %}
+{% macro default__share_a_word(first, second) -%}
+    list_has_any(string_split({{ first }}, ' '), string_split({{ second }}, ' '))
+{%- endmacro %}
+{% macro spark__share_a_word(first, second) -%}
+    arrays_overlap(split({{ first }}, ' '), split({{ second }}, ' '))
+{%- endmacro %}
+
+{# Aggregate: the group's texts in sorted order, joined. NULL if it has none. #}
+{% macro sorted_join(text, separator) -%}
+    {{ return(adapter.dispatch("sorted_join", "goldline")(text, separator)) }}
+{%- endmacro %}
+{% macro default__sorted_join(text, separator) -%}
+    list_aggregate(list_sort(list({{ text }})), 'string_agg', {{ separator }})
+{%- endmacro %}
+{% macro spark__sorted_join(text, separator) -%}
+    case
+        when count({{ text }}) > 0 then array_join(array_sort(collect_list({{ text }})), {{ separator }})
+    end
+{%- endmacro %}
+
+{# A JSON object as text, from a mapping of keys to SQL expressions. #}
+{% macro json_text(entries) -%}
+    {%- set arguments = [] -%}
+    {%- for key, expression in entries.items() -%}
+        {%- do arguments.append("'" ~ key ~ "', " ~ expression) -%}
+    {%- endfor -%}
+    {{ return(adapter.dispatch("json_text", "goldline")(arguments | join(", "))) }}
+{%- endmacro %}
+{% macro default__json_text(arguments) -%}
+    cast(json_merge_patch('{}', json_object({{ arguments }})) as string)
+{%- endmacro %}
+{% macro spark__json_text(arguments) -%} to_json(named_struct({{ arguments }})) {%- endmacro %}
+
+{# A decimal of 12 places as text in its shortest plain form. #}
+{% macro decimal_text(number) -%}
+    trim(trailing '.' from trim(trailing '0' from {{ adapter.dispatch("decimal_text", "goldline")(number) }}))
+{%- endmacro %}
+{% macro default__decimal_text(number) -%} cast({{ number }} as string) {%- endmacro %}
+{% macro spark__decimal_text(number) -%} format_number({{ number }}, '0.000000000000') {%- endmacro %}

@@ -1,0 +1,16 @@
+{% macro default_match_rule(field_type) -%}
+    case {{ field_type }} when 'string' then 'normalized' when 'entity' then 'text' else 'exact' end
+{%- endmacro %}
+
+{% macro target_defaults() %}
+    {{ return({"window_days": "30", "min_documents": "30", "margin": "2e-2", "auto_approve_at": "85e-2"}) }}
+{% endmacro %}
+
+{# Stand-ins for "since always" and "until further notice". #}
+{% macro earliest_date() -%} date '1900-01-01' {%- endmacro %}
+{% macro latest_date() -%} date '9999-12-31' {%- endmacro %}
+
+{# Orders contract rows: customer before class, then the newest. #}
+{% macro most_specific_first(alias) -%}
+    {{ alias }}.customer_id is null, {{ alias }}.doc_class is null, {{ alias }}.valid_from desc
+{%- endmacro %}

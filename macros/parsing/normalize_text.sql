@@ -1,0 +1,36 @@
+{% macro space_characters() %} {{ return("\\p{Z}\\x09-\\x0d\\x1c-\\x1f\\x85") }} {% endmacro %}
+
+{# Zero-width characters, direction marks and the soft hyphen. #}
+{% macro invisible_characters() %}
+    {{ return("\\xad\\x{61c}\\x{180e}\\x{200b}-\\x{200f}\\x{202a}-\\x{202e}\\x{2060}-\\x{2069}\\x{feff}") }}
+{% endmacro %}
+
+{# Composed, lower case, single plain spaces, plain quotes and dashes. Accents and punctuation stay. #}
+{% macro normalize_text(text) -%}
+    {%- set steps = namespace(text=goldline.regex_replace(text, "[" ~ goldline.invisible_characters() ~ "]", "''")) -%}
+    {#- Engines lower these two letters differently. -#}
+    {%- set steps.text = "replace(lower(replace(" ~ goldline.compose_unicode(steps.text) ~ ", 'İ', 'i')), 'ς', 'σ')" -%}
+    {%- for pattern, replacement in [
+        ("[\\x{2018}-\\x{201b}]", "chr(39)"),
+        ("[\\x{201c}-\\x{201f}]", "chr(34)"),
+        ("[\\x{2010}-\\x{2015}\\x{2212}]", "'-'"),
+        ("[" ~ goldline.space_characters() ~ "]+", "' '"),
+    ] -%}
+        {%- set steps.text = goldline.regex_replace(steps.text, pattern, replacement) -%}
+    {%- endfor -%}
+    case
+        when not {{ goldline.regex_found(text, "[^ -~]|  |^ | $") }} then lower({{ text }})
+        when not {{ goldline.regex_found(text, "[^ -~]") }}
+        then lower(trim({{ goldline.regex_replace(text, "  +", "' '") }}))
+        else trim({{ steps.text }})
+    end
+{%- endmacro %}
+
+{# The text as given, or NULL if it shows nothing. #}
+{% macro unless_blank(text) -%}
+    case
+        when ascii({{ text }}) between 33 and 126 then {{ text }}
+        when {{ goldline.regex_found(text, "[^" ~ goldline.space_characters() ~ goldline.invisible_characters() ~ "]") }}
+        then {{ text }}
+    end
+{%- endmacro %}

@@ -1,0 +1,29 @@
+-- Every labelled and offered item that share a correct value.
+-- depends_on: {{ ref("int_goldline__pairing_checks") }}
+{%- set cells = ref("int_goldline__item_cells") %}
+with
+    compared as (
+        select
+            offered.trial_key,
+            offered.truth_key,
+            offered.group_key,
+            expected.item_number as expected_item,
+            offered.item_number as offered_item,
+            {{ goldline.values_match("expected", "offered", "fields") }} as is_match
+        from {{ cells }} as offered
+        inner join {{ cells }} as expected
+            on offered.truth_key = expected.truth_key
+            and offered.field_key = expected.field_key
+            and offered.slot = expected.slot
+            and offered.copy_number = expected.copy_number
+        inner join {{ ref("int_goldline__fields") }} as fields on offered.field_key = fields.field_key
+        where offered.trial_key <> 0 and expected.trial_key = 0
+    )
+
+select
+    trial_key, truth_key, group_key, expected_item, offered_item,
+    cast(sum(cast(is_match as int)) as int) as correct_count,
+    cast(count(*) as int) as paired_count
+from compared
+group by trial_key, truth_key, group_key, expected_item, offered_item
+having bool_or(is_match)

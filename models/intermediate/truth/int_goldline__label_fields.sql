@@ -1,0 +1,99 @@
+-- One row per profile and field that labels can be given for, with the rule in force. The columns
+-- of a line-item group share a group_key; any other field is a group of its own.
+{%- set labels = ref("int_goldline__usable_labels") %}
+with
+    profiles as (
+        select distinct profile_key, doc_class, label_basis, spec_customer_id, spec_date
+        from {{ ref("int_goldline__labelled_documents") }}
+    ),
+
+    applicable_specs as (
+        select
+            profiles.profile_key,
+            specs.*,
+            row_number() over (
+                partition by profiles.profile_key, specs.field_name order by {{ goldline.most_specific_first("specs") }}
+            ) as precedence
+        from profiles
+        inner join {{ ref("stg_goldline__field_specs") }} as specs
+            on (specs.doc_class is null or specs.doc_class = profiles.doc_class)
+            and (specs.customer_id is null or specs.customer_id = profiles.spec_customer_id)
+            and specs.valid_from <= profiles.spec_date
+    ),
+
+    open_profiles as (select * from profiles anti join applicable_specs using (profile_key)),
+
+    open_answers as (
+        select
+            doc_class, label_basis, field_name,
+            bool_or(span_start is not null and span_end is not null) as has_offsets,
+            bool_or(is_list or item_id is not null) or min(nullif(value, '')) <> max(nullif(value, '')) as has_several
+        from {{ labels }} as labels
+        semi join open_profiles using (profile_key)
+        where field_name is not null
+        group by doc_class, label_basis, field_name, document_key, source_rank, annotator_id, revision, is_correction
+    ),
+
+    -- Each basis infers its own fields, so that no SLA figure moves with synthetic labels.
+    inferred as (
+        select
+            doc_class, label_basis, field_name,
+            case when bool_or(has_offsets) then 'entity' else 'string' end as field_type,
+            coalesce(bool_or(has_offsets or has_several), false) as is_list
+        from open_answers
+        group by doc_class, label_basis, field_name
+    ),
+
+    fields as (
+        select
+            profile_key, field_name, field_type, match_rule,
+            case when match_rule not in ('exact', 'normalized', 'text') then tolerance end as tolerance,
+            is_required, is_list, date_order, decimal_mark, true as is_specified
+        from applicable_specs
+        where precedence = 1
+        union all
+        select
+            profile_key, field_name, field_type, {{ goldline.default_match_rule("field_type") }},
+            null, true, is_list, null, '.', false
+        from open_profiles
+        inner join inferred using (doc_class, label_basis)
+    ),
+
+    itemized as (
+        select distinct doc_class, label_basis, field_name from {{ labels }} where item_id is not null
+    ),
+
+    item_columns as (
+        select profile_key, field_name, {{ goldline.regex_replace("field_name", "[^.]*$", "''") }} as parent
+        from fields
+        inner join profiles using (profile_key)
+        semi join itemized using (doc_class, label_basis, field_name)
+        where is_list and field_type <> 'entity' and field_name like '%.%'
+    ),
+
+    -- "items.price.amount" joins the group "items" if that has columns of its own.
+    item_groups as (
+        select item_columns.profile_key, item_columns.field_name, min(parents.parent) as parent
+        from item_columns
+        inner join (select distinct profile_key, parent from item_columns) as parents
+            on item_columns.profile_key = parents.profile_key
+            and left(item_columns.field_name, length(parents.parent)) = parents.parent
+        group by item_columns.profile_key, item_columns.field_name
+    ),
+
+    keyed as (
+        select
+            cast(row_number() over (order by profile_key, field_name) as int) as field_key,
+            fields.*,
+            item_groups.parent is not null as is_item_column,
+            coalesce(left(item_groups.parent, length(item_groups.parent) - 1), field_name) as group_name
+        from fields
+        left join item_groups using (profile_key, field_name)
+    )
+
+select
+    keyed.*,
+    profiles.doc_class,
+    min(field_key) over (partition by profile_key, is_item_column, group_name) as group_key
+from keyed
+inner join profiles using (profile_key)

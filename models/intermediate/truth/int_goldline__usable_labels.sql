@@ -1,0 +1,13 @@
+{{ config(materialized="view") }}
+
+-- Label rows beside their document. Synthetic labels never fill in for real ones.
+select
+    labels.*,
+    documents.document_key,
+    documents.profile_key,
+    documents.doc_class,
+    documents.label_basis,
+    documents.is_reread
+from {{ ref("stg_goldline__labels") }} as labels
+inner join {{ ref("int_goldline__labelled_documents") }} as documents on labels.document_id = documents.document_id
+where labels.source_rank < 4 or documents.label_basis = 'synthetic'

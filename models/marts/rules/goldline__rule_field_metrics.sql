@@ -1,0 +1,55 @@
+{%- set verdicts = ref("int_goldline__rule_verdicts") %}
+with
+    fields as (select field_key, field_name from {{ ref("int_goldline__fields") }}),
+
+    sole_finders as (
+        select run_key, document_key, field_key, true as has_one_finder
+        from {{ verdicts }}
+        where not is_list and outcome = 'correct' and trial_kind in ('sole', 'alone')
+        group by run_key, document_key, field_key
+        having count(*) = 1
+    ),
+
+    -- What the run loses without a rule: all of `sole`, and `with` less `without`.
+    weighted as (
+        select
+            verdicts.*,
+            case when trial_kind in ('sole', 'alone') then 1 else 0 end as own,
+            case trial_kind when 'alone' then 0 when 'without' then -1 else 1 end as lost,
+            case when outcome = 'correct' then 1 else 0 end as hit,
+            has_one_finder
+        from {{ verdicts }} as verdicts
+        left join sole_finders using (run_key, document_key, field_key)
+        where rule_id <> ''
+    ),
+
+    sums as (
+        select
+            run_key,
+            label_basis,
+            rule_id,
+            field_name,
+            {{ goldline.total("own") }} as matches,
+            {{ goldline.total("own * hit") }} as true_positives,
+            {{ goldline.total("hit * case when is_list then lost when has_one_finder then own else 0 end") }}
+            as unique_true_positives,
+            {{ goldline.total("lost * hit") }} as true_positives_lost_without,
+            {{ goldline.total("lost") }} as matches_lost_without
+        from weighted
+        inner join fields using (field_key)
+        group by run_key, label_basis, rule_id, field_name
+    ),
+
+    counts as (
+        select sums.*, runs.run_id, coalesce(totals.tp + totals.fn, 0) as total_expected
+        from sums
+        inner join {{ ref("int_goldline__runs") }} as runs on sums.run_key = runs.run_key
+        left join {{ ref("goldline__run_field_metrics") }} as totals
+            on runs.run_id = totals.run_id and sums.label_basis = totals.label_basis and sums.field_name = totals.field_name
+    )
+
+select
+    run_id, label_basis, rule_id, field_name,
+    {{ goldline.rule_columns() }},
+    unique_true_positives, true_positives_lost_without, matches_lost_without
+from counts

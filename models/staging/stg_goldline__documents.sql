@@ -1,0 +1,17 @@
+{{ config(materialized="view") }}
+
+with
+    landed as ({{ goldline.input_table("documents") }}),
+
+    typed as (select *, {{ goldline.utc_timestamp("processed_at") }} as read_processed_at from landed)
+
+select
+    {{ goldline.read_id("document_id") }} as document_id,
+    coalesce({{ goldline.read_name("doc_class") }}, 'unclassified') as doc_class,
+    coalesce({{ goldline.read_name("customer_id") }}, 'default') as customer_id,
+    read_processed_at as processed_at,
+    {{ goldline.utc_date("read_processed_at") }} as processed_date,
+    {{ goldline.read_name("model_version") }} as model_version,
+    {{ goldline.read_id("text") }} as text,
+    {{ goldline.first_unreadable(["processed_at"]) }} as unreadable
+from typed

@@ -1,0 +1,1 @@
+"""Runs the project's compiled models on an in-process DuckDB."""

@@ -1,0 +1,161 @@
+"""One build of the compiled project, in memory. Models run when they are first asked for."""
+
+import os
+import re
+import tempfile
+from collections.abc import Callable, Iterable, Mapping
+from datetime import UTC, datetime
+from typing import Any, Self
+
+import duckdb
+
+from goldline.engine.project import ROOT, Node, compiled_project
+from goldline.errors import GoldlineError, InputError
+from goldline.sql import fetch_rows, file_literal, identifier, literal
+
+SETTINGS = "stg_goldline__settings"
+_STOP_MESSAGE = re.compile(r"Goldline cannot use its input:\n(.*)\nThe build stopped", re.DOTALL)
+
+
+class Build:
+    def __init__(self, settings: Mapping[str, object] | None = None) -> None:
+        self.project = compiled_project()
+        self.settings = {"as_of_date": datetime.now(UTC).date(), **(settings or {})}
+        self.scratch = tempfile.TemporaryDirectory(prefix="goldline-")
+        self.connection = connect(self.scratch.name)
+        self.remembered: dict[str, str] = {}
+        self._built: set[str] = set()
+        self._landed: set[str] = set()
+        self.connection.execute(
+            "create schema landed; create schema main_goldline; create schema main_goldline_internal"
+        )
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self.connection.close()
+        self.scratch.cleanup()
+
+    def land(self, table: str, query: str) -> None:
+        """Make a query the input table of that name. Columns that it lacks are NULL."""
+        declared = self.project.inputs[table]
+        present = self.connection.sql(query).columns
+        columns = ", ".join(
+            identifier(name) if name in present else f"null::varchar as {identifier(name)}"
+            for name in declared.columns
+        )
+        self.connection.execute(f"create view {declared.relation} as select {columns} from ({query})")
+        self._landed.add(table)
+
+    def plan(self, names: Iterable[str]) -> list[Node]:
+        """The named nodes and all that they need, in order, less what is built."""
+        ordered: dict[str, Node] = {}
+
+        def visit(name: str) -> None:
+            if name not in ordered and name not in self._built:
+                for parent in self.project.nodes[name].parents:
+                    visit(parent)
+                ordered[name] = self.project.nodes[name]
+
+        for name in names:
+            visit(name)
+        return list(ordered.values())
+
+    def run(self, names: Iterable[str], on_start: Callable[[Node], None] | None = None) -> None:
+        for table in self.project.inputs.keys() - self._landed:
+            self.land(table, "select 1 where false")
+        for node in self.plan(names):
+            if on_start:
+                on_start(node)
+            try:
+                self._run(node)
+            except duckdb.Error as error:
+                if stop := _STOP_MESSAGE.search(str(error)):
+                    raise InputError(f"Goldline cannot use its input:\n{stop[1]}") from None
+                raise GoldlineError(f"{node.name} failed: {error}") from error
+            self._built.add(node.name)
+
+    def with_tests(self, names: Iterable[str]) -> list[str]:
+        """The names, then every test that would block a `dbt build` of them."""
+        names = list(names)
+        models = {node.name for node in self.plan(names)} | self._built
+        return names + [
+            node.name
+            for node in self.project.nodes.values()
+            if node.kind == "test" and not node.is_warning and models.issuperset(node.parents)
+        ]
+
+    def relation(self, name: str) -> str:
+        """The SQL name of a mart or any other model, which is built first if need be."""
+        node = self.project.marts.get(name) or self.project.nodes[name]
+        self.run([node.name])
+        return node.relation
+
+    def rows(self, name: str, clauses: str = "", *parameters: object) -> list[dict[str, Any]]:
+        query = f"select * from {self.relation(name)} {clauses}"
+        return fetch_rows(self.connection, query, *parameters)
+
+    def _run(self, node: Node) -> None:
+        execute = self.connection.execute
+        if node.kind == "test":
+            if failing := fetch_rows(self.connection, f"select * from ({node.code}\n) limit 3"):
+                raise GoldlineError(f"The test {node.name} failed, as for {failing}.")
+        elif node.kind == "seed":
+            execute(
+                f"create table {node.relation} as from read_csv({file_literal(ROOT / node.code)}, "
+                f"header = true, auto_detect = false, buffer_size = 262144, "
+                f"columns = {node.column_types})"
+            )
+        elif node.kind == "python":
+            namespace: dict[str, Any] = {}
+            exec(node.code, namespace)
+            context = namespace["dbtObj"](lambda name: self.connection.sql(f"from {name}"))
+            self.connection.register("result", namespace["model"](context, self.connection))
+            execute(f"create table {node.relation} as from result; drop view result")
+        elif node.kind == "incremental":
+            execute(f"create table {node.relation} ({column_definitions(node)})")
+            if node.name in self.remembered:
+                execute(f"insert into {node.relation} by name from {self.remembered[node.name]}")
+            execute(f"create table {new_rows(node)} as {node.code}")
+            execute(f"insert into {node.relation} by name from {new_rows(node)}")
+        else:
+            execute(f"create {node.meta.get('in_process', node.kind)} {node.relation} as {node.code}")
+        if node.name == SETTINGS:
+            self._apply_settings(node.relation)
+
+    def _apply_settings(self, relation: str) -> None:
+        known = self.connection.sql(f"from {relation}").columns
+        for name, value in self.settings.items():
+            if name not in known:
+                raise InputError(f"There is no setting {name!r}. Use one of: {', '.join(known)}.")
+            try:
+                text = "null" if value is None else literal(value)
+                self.connection.execute(f"update {relation} set {name} = {text}")
+            except duckdb.ConversionException:
+                raise InputError(f"The setting {name} cannot be {value!r}.") from None
+
+
+def connect(spill_folder: str) -> duckdb.DuckDBPyConnection:
+    config: dict[str, Any] = {
+        "autoinstall_known_extensions": False,
+        "preserve_insertion_order": False,
+        "temp_directory": spill_folder,
+    }
+    if limit := os.environ.get("GOLDLINE_MEMORY_LIMIT"):
+        config["memory_limit"] = limit
+    connection = duckdb.connect(config=config)
+    connection.execute("set enable_progress_bar = false")
+    return connection
+
+
+def column_definitions(node: Node) -> str:
+    return ", ".join(f"{identifier(name)} {kind}" for name, kind in node.column_types.items())
+
+
+def new_rows(node: Node) -> str:
+    """The table of what this build adds to an append-only model."""
+    return f"memory.main.new_{node.alias}"

@@ -1,0 +1,1 @@
+"""Scores rules and data sets held as Python objects."""

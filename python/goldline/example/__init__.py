@@ -1,0 +1,1 @@
+"""A generated contract-extraction operation."""

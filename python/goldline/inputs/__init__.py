@@ -1,0 +1,1 @@
+"""Turns files and data frames into the input tables."""

@@ -1,0 +1,26 @@
+"""Lets a Python model run one Arrow function on either engine's data frames."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import pyarrow as pa
+
+
+def map_groups(
+    frame: Any, keys: Sequence[str], function: Callable[[pa.Table], pa.Table], schema: pa.Schema
+) -> Any:
+    """Apply a function to batches of rows, never splitting rows that share their keys.
+
+    Spark runs the batches on its executors. DuckDB is in this process, and gives one batch.
+    """
+    if hasattr(frame, "sparkSession"):
+        from pyspark.sql import functions
+        from pyspark.sql.pandas.types import from_arrow_schema
+
+        batch = functions.pmod(functions.xxhash64(*keys), functions.lit(1024))
+        return frame.groupBy(batch).applyInArrow(
+            lambda table: function(table).select(schema.names).cast(schema),
+            from_arrow_schema(schema),
+        )
+    table = frame.to_arrow_table()
+    return function(table).select(schema.names).cast(schema) if len(table) else schema.empty_table()

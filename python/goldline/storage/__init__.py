@@ -1,0 +1,1 @@
+"""What outlasts a build: loaded batches, remembered rows and published marts."""

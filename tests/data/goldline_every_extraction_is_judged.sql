@@ -1,0 +1,22 @@
+-- tp + fp is the number of judged extractions. Repeats of a single-valued field may count for less.
+with
+    extracted as (
+        select trial_key as run_key, document_key, count(parsed_value) as value_count
+        from {{ ref("int_goldline__extracted_values") }}
+        group by 1, 2
+    ),
+
+    with_repeats as (
+        select distinct trial_key as run_key, document_key, true as has_repeats
+        from {{ ref("int_goldline__single_verdicts") }}
+        where is_repeated
+    )
+
+select run_id, document_id, extracted.value_count, scored.tp, scored.fp
+from {{ ref("int_goldline__scope") }} as scope
+inner join {{ ref("goldline__document_accuracy") }} as scored using (run_id, document_id)
+left join extracted using (run_key, document_key)
+left join with_repeats using (run_key, document_key)
+where
+    scored.tp + scored.fp > coalesce(extracted.value_count, 0)
+    or (scored.tp + scored.fp < extracted.value_count and has_repeats is null)
