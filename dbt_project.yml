@@ -14,6 +14,8 @@ models:
     +materialized: table
     +schema: goldline_internal
     intermediate:
+      alerts:
+        +materialized: ephemeral
       issues:
         +materialized: ephemeral
     marts:

@@ -1,10 +1,11 @@
 {% macro outcomes() %} {{ return(["correct", "wrong", "missed", "spurious", "correct_absent"]) }} {% endmacro %}
 
-{# Aggregates: the five outcome counts, from verdicts. #}
+{# Aggregates: the five outcome counts, and how often "no value" was right, from verdicts. #}
 {% macro count_outcomes() -%}
     {%- for outcome in goldline.outcomes() %}
-        count(case when outcome = '{{ outcome }}' then 1 end) as {{ outcome }}_count{{ "," if not loop.last }}
+        count(case when outcome = '{{ outcome }}' then 1 end) as {{ outcome }}_count,
     {%- endfor %}
+    count(case when is_labelled_absent then 1 end) as labelled_absent_count
 {%- endmacro %}
 
 {# Aggregates: the five outcome counts, from rows that already have them. #}

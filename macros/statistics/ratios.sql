@@ -32,15 +32,6 @@
 
 {% macro slice() -%} run_id, label_basis, customer_id, doc_class {%- endmacro %}
 
-{# Aggregates for values within -1 to 1. Adding doubles would make the last digits depend on row order. #}
-{% macro exact_sum(value) -%}
-    cast(sum(cast(round(({{ value }}) * 1e15) as bigint) + cast(0 as decimal(19, 0))) as double) / 1e15
-{%- endmacro %}
-
-{% macro exact_mean(value) -%}
-    {{ goldline.ratio(goldline.exact_sum(value), "count(" ~ value ~ ")") }}
-{%- endmacro %}
-
 {# A rule's counts and ratios, from matches, true_positives and total_expected. #}
 {% macro rule_columns() -%}
     matches,
@@ -51,4 +42,14 @@
     {{ goldline.ratio("true_positives", "matches") }} as precision,
     {{ goldline.ratio("true_positives", "total_expected") }} as recall,
     {{ goldline.ratio("2 * true_positives", "matches + total_expected") }} as f1
+{%- endmacro %}
+
+{# What an extractor that never answers would score, and how far the run is above that. #}
+{% macro null_baseline_columns() -%}
+    {%- set baseline = goldline.ratio(
+        "labelled_absent_count", "labelled_absent_count + correct_count + wrong_count + missed_count"
+    ) -%}
+    labelled_absent_count,
+    {{ baseline }} as null_baseline_accuracy,
+    {{ goldline.named_ratio("accuracy_with_absent") }} - {{ baseline }} as lift_over_null
 {%- endmacro %}

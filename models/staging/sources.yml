@@ -134,3 +134,8 @@ sources:
           - name: item_id
           - name: span_start
           - name: span_end
+      - name: settings
+        description: Settings that were landed rather than set as vars.
+        columns:
+          - {name: name, config: {meta: {required: true}}}
+          - {name: value, config: {meta: {required: true}}}

@@ -1,29 +1,46 @@
--- One row. Every var that moves a figure is read here alone, so that Python models and the
--- precompiled project see the same settings.
-{%- set settings = [
-    ("as_of_date", "date", run_started_at.strftime("%Y-%m-%d")),
-    ("pairing_limit", "bigint", 25000000),
-    ("rule_sample_count", "int", 10),
-    ("history_days", "int", 186),
-    ("confidence_level", "double", 0.95),
-    ("calibration_bin_count", "int", 10),
-    ("agreement_floor", "double", 0.9),
-    ("audit_documents_per_day", "int", 17),
-    ("audit_lookback_days", "int", 30),
-    ("audit_double_share", "double", 0.1),
-    ("audit_seed", "string", "goldline"),
-    ("review_capacity_per_day", "double", none),
-    ("stale_after_days", "int", 7),
-    ("eval_set_size", "int", 500),
-    ("eval_set_seed", "string", "goldline"),
-    ("significance", "double", 0.05),
-    ("least_effect", "double", 0),
-    ("gate_candidate", "string", none),
-    ("gate_against", "string", none),
-] %}
+-- One row. A var outranks the landed settings table, which outranks the default. Settings are read
+-- here alone, so that SQL models, Python models and the precompiled project all see the same.
+{%- set settings = goldline.settings() %}
+with
+    landed as (
+        select {{ goldline.read_keyword("name") }} as name, {{ goldline.read_name("value") }} as value
+        from ({{ goldline.input_table("settings") }}) as given
+    ),
+
+    texts as (
+        select
+            {%- for name in settings %}
+                {%- set chosen = var("goldline_" ~ name, var(name, none) if name == "as_of_date" else none) %}
+                {% if chosen is none %} max(case when name = '{{ name }}' then value end)
+                {% else %} {{ goldline.text_literal(chosen) }}
+                {% endif %} as {{ name }},
+            {%- endfor %}
+            max(case when name not in ('{{ settings | join("', '") }}') then name end) as unknown_name,
+            count(distinct name) < count(distinct name || ' ' || value) as has_conflict
+        from landed
+    ),
+
+    typed as (
+        select
+            *
+            {%- for name, (type, default, condition, wanted) in settings.items() %},
+                {{ goldline.read_date(name) if type == "date" else "try_cast(" ~ name ~ " as " ~ type ~ ")" }}
+                as read_{{ name }}
+            {%- endfor %}
+        from texts
+    )
+
 select
-    {%- for name, type, default in settings %}
-        {%- set value = var("goldline_" ~ name, var(name, default) if name == "as_of_date" else default) %}
-        cast({{ "null" if value is none else goldline.text_literal(value) }} as {{ type }})
-        as {{ name }}{{ "," if not loop.last }}
+    {%- for name, (type, default, condition, wanted) in settings.items() %}
+        coalesce(read_{{ name }}, cast({{ default }} as {{ type }})) as {{ name }},
     {%- endfor %}
+    case
+        when unknown_name is not null
+        then 'there is no setting "' || unknown_name || '". Use one of: {{ settings | join(", ") }}.'
+        when has_conflict then 'a setting is given twice. Keep one row for each.'
+        {%- for name, (type, default, condition, wanted) in settings.items() if type != "string" %}
+            when {{ name }} is not null and not coalesce(read_{{ name }} {{ condition }}, false)
+            then '{{ name }} must be {{ wanted }}, not "' || {{ name }} || '".'
+        {%- endfor %}
+    end as problem
+from typed

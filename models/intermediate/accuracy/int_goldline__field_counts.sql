@@ -4,10 +4,10 @@
 {%- set grain = goldline.slice() ~ ", field_name, processed_date" %}
 with
     only_values as (
-        select {{ grain }}, outcome, count(*) as document_count
+        select {{ grain }}, outcome, is_labelled_absent, count(*) as document_count
         from {{ verdicts }}
         where is_only_value
-        group by {{ grain }}, outcome
+        group by {{ grain }}, outcome, is_labelled_absent
     ),
 
     several_values as (
@@ -19,7 +19,7 @@ with
 
 select {{ grain }}, {{ goldline.count_outcomes() }}, max(document_count) as document_count
 from only_values
-group by {{ grain }}, outcome
+group by {{ grain }}, outcome, is_labelled_absent
 
 union all
 

@@ -1,20 +1,4 @@
 -- Stops the build if an SLA target or a setting is wrong.
-{%- set ranges = [
-    ("pairing_limit", ">= 1", "1 or more"),
-    ("rule_sample_count", ">= 0", "0 or more"),
-    ("history_days", "between 1 and 3660", "from 1 to 3660"),
-    ("confidence_level", "between 0.5 and 0.999999", "from 0.5 to 0.999999"),
-    ("calibration_bin_count", "between 1 and 1000", "from 1 to 1000"),
-    ("agreement_floor", "between 0 and 1", "from 0 to 1"),
-    ("audit_documents_per_day", ">= 0", "0 or more"),
-    ("audit_lookback_days", "between 1 and 3660", "from 1 to 3660"),
-    ("audit_double_share", "between 0 and 1", "from 0 to 1"),
-    ("review_capacity_per_day", "> 0", "above 0"),
-    ("stale_after_days", ">= 1", "1 or more"),
-    ("eval_set_size", ">= 1", "1 or more"),
-    ("significance", "between 0.000001 and 0.5", "from 0.000001 to 0.5"),
-    ("least_effect", "between 0 and 1", "from 0 to 1, where 0.01 is one point"),
-] %}
 with
     targets as (
         select
@@ -40,12 +24,7 @@ with
             end as problem
         from targets
         union all
-        select
-            case
-                {%- for name, condition, wanted in ranges %}
-                    when not {{ name }} {{ condition }} then 'the setting {{ name }} must be {{ wanted }}.'
-                {%- endfor %}
-            end
+        select 'settings: ' || problem
         from {{ ref("stg_goldline__settings") }}
     )
 

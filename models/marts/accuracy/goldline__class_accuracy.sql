@@ -9,15 +9,6 @@ with
             {{ goldline.moments(*goldline.ratio_terms()["accuracy"]) }}
         from {{ ref("goldline__document_accuracy") }}
         group by {{ goldline.slice() }}
-    ),
-
-    estimated as (
-        select
-            *,
-            {{ goldline.ratio(
-                "labelled_absent_count", "labelled_absent_count + correct_count + wrong_count + missed_count"
-            ) }} as null_baseline_accuracy
-        from ({{ goldline.with_interval("sums") }}) as intervals
     )
 
 select
@@ -25,11 +16,9 @@ select
     {{ goldline.count_columns() }},
     document_count,
     correct_document_count,
-    labelled_absent_count,
     {{ goldline.ratio_columns() }},
     estimate_low as accuracy_low,
     estimate_high as accuracy_high,
     {{ goldline.ratio("correct_document_count", "document_count") }} as document_accuracy,
-    null_baseline_accuracy,
-    {{ goldline.named_ratio("accuracy_with_absent") }} - null_baseline_accuracy as lift_over_null
-from estimated
+    {{ goldline.null_baseline_columns() }}
+from ({{ goldline.with_interval("sums") }}) as estimated

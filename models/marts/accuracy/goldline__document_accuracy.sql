@@ -4,7 +4,6 @@ with
             run_id,
             document_id,
             {{ goldline.count_outcomes() }},
-            count(case when is_labelled_absent then 1 end) as labelled_absent_count,
             bool_or(is_required and outcome in ('wrong', 'missed', 'spurious')) as has_required_error
         from {{ ref("goldline__field_verdicts") }}
         group by run_id, document_id

@@ -42,6 +42,7 @@ with
             fields.field_type,
             fields.match_rule,
             fields.is_required,
+            fields.is_list,
             fields.can_be_absent,
             {{ goldline.error_kind("is_extra") }} as error_kind
         from verdicts
@@ -68,6 +69,7 @@ select
     field_type,
     match_rule,
     is_required,
+    is_list,
     can_be_absent and not is_extra and expected_parsed is null as is_labelled_absent,
     is_only_value,
     processed_date,

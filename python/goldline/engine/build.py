@@ -4,7 +4,6 @@ import os
 import re
 import tempfile
 from collections.abc import Callable, Iterable, Mapping
-from datetime import UTC, datetime
 from typing import Any, Self
 
 import duckdb
@@ -13,14 +12,13 @@ from goldline.engine.project import ROOT, Node, compiled_project
 from goldline.errors import GoldlineError, InputError
 from goldline.sql import fetch_rows, file_literal, identifier, literal
 
-SETTINGS = "stg_goldline__settings"
 _STOP_MESSAGE = re.compile(r"Goldline cannot use its input:\n(.*)\nThe build stopped", re.DOTALL)
 
 
 class Build:
     def __init__(self, settings: Mapping[str, object] | None = None) -> None:
         self.project = compiled_project()
-        self.settings = {"as_of_date": datetime.now(UTC).date(), **(settings or {})}
+        self.settings = dict(settings or {})
         self.scratch = tempfile.TemporaryDirectory(prefix="goldline-")
         self.connection = connect(self.scratch.name)
         self.remembered: dict[str, str] = {}
@@ -43,6 +41,13 @@ class Build:
     def land(self, table: str, query: str) -> None:
         """Make a query the input table of that name. Columns that it lacks are NULL."""
         declared = self.project.inputs[table]
+        if table == "settings" and self.settings:
+            chosen = [f"({literal(name)}, {literal(text)})" for name, text in self.settings.items()]
+            query = f"""
+                with chosen(name, value) as (values {", ".join(chosen)})
+                select name::varchar as name, value::varchar as value from ({query}) as landed
+                anti join chosen on lower(trim(landed.name::varchar)) = chosen.name
+                union all from chosen"""
         present = self.connection.sql(query).columns
         columns = ", ".join(
             identifier(name) if name in present else f"null::varchar as {identifier(name)}"
@@ -67,7 +72,7 @@ class Build:
 
     def run(self, names: Iterable[str], on_start: Callable[[Node], None] | None = None) -> None:
         for table in self.project.inputs.keys() - self._landed:
-            self.land(table, "select 1 where false")
+            self.land(table, "select null::varchar as name, null::varchar as value where false")
         for node in self.plan(names):
             if on_start:
                 on_start(node)
@@ -124,19 +129,6 @@ class Build:
             execute(f"insert into {node.relation} by name from {new_rows(node)}")
         else:
             execute(f"create {node.meta.get('in_process', node.kind)} {node.relation} as {node.code}")
-        if node.name == SETTINGS:
-            self._apply_settings(node.relation)
-
-    def _apply_settings(self, relation: str) -> None:
-        known = self.connection.sql(f"from {relation}").columns
-        for name, value in self.settings.items():
-            if name not in known:
-                raise InputError(f"There is no setting {name!r}. Use one of: {', '.join(known)}.")
-            try:
-                text = "null" if value is None else literal(value)
-                self.connection.execute(f"update {relation} set {name} = {text}")
-            except duckdb.ConversionException:
-                raise InputError(f"The setting {name} cannot be {value!r}.") from None
 
 
 def connect(spill_folder: str) -> duckdb.DuckDBPyConnection:

@@ -24,3 +24,11 @@ def map_groups(
         )
     table = frame.to_arrow_table()
     return function(table).select(schema.names).cast(schema) if len(table) else schema.empty_table()
+
+
+def groups(table: pa.Table, keys: Sequence[str]) -> list[list[dict[str, Any]]]:
+    """The rows of a small table, gathered by their keys and otherwise in order."""
+    gathered: dict[tuple[Any, ...], list[dict[str, Any]]] = {}
+    for row in table.to_pylist():
+        gathered.setdefault(tuple(row[key] for key in keys), []).append(row)
+    return list(gathered.values())

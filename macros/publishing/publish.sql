@@ -1,0 +1,27 @@
+{#
+    Hands the marts to the `goldline` plugin, if the profile has it. Anything short of a whole
+    `dbt build` publishes nothing, so that readers never get a mixture of builds.
+#}
+{% macro publish() %}
+    {% if not execute or "goldline" not in (target.get("plugins") or []) | map(attribute="alias") %}
+        {{ return("") }}
+    {% endif %}
+    {% set nodes = graph.nodes.values()
+        | selectattr("package_name", "equalto", "goldline")
+        | selectattr("resource_type", "in", ["model", "seed", "test"])
+        | rejectattr("config.materialized", "equalto", "ephemeral")
+        | selectattr("config.enabled") | list %}
+    {% set left_out = nodes | rejectattr("unique_id", "in", selected_resources) | list %}
+    {% if flags.WHICH != "build" or left_out or invocation_args_dict.get("empty") or invocation_args_dict.get("sample") %}
+        {% do log("Goldline: only a whole `dbt build` publishes, so the last published marts stay.", info=true) %}
+        {{ return("") }}
+    {% endif %}
+    {% set marts = [] %}
+    {% for node in nodes if node.resource_type == "model" and node.fqn[1] == "marts" %}
+        {% do marts.append(node) %}
+    {% endfor %}
+    {% do adapter.store_relation(
+        "goldline", this, [], "", "", {"marts": marts, "parquet": var("goldline_publish_parquet", false)}
+    ) %}
+    {{ return("") }}
+{% endmacro %}

@@ -1,0 +1,8 @@
+from typing import Any
+
+from goldline.statistics import calibration, frames
+
+
+def model(dbt: Any, session: Any) -> Any:
+    counts = dbt.ref("int_goldline__bin_counts")
+    return frames.map_groups(counts, calibration.POPULATION, calibration.bins, calibration.SCHEMA)

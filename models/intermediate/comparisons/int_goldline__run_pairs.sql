@@ -1,0 +1,32 @@
+-- Each run beside the run that it is compared to, and beside each baseline.
+with
+    runs as (select * from {{ ref("int_goldline__runs") }}),
+
+    wanted as (
+        select run_id, compare_to, true as is_requested from runs where compare_to is not null
+        union all
+        select gate_candidate, gate_against, true
+        from {{ ref("stg_goldline__settings") }}
+        where gate_candidate is not null and gate_against is not null
+        union all
+        select runs.run_id, baselines.run_id, false
+        from runs
+        inner join runs as baselines on runs.run_id <> baselines.run_id
+        where baselines.is_baseline
+    )
+
+select
+    wanted.run_id,
+    wanted.compare_to,
+    candidate.eval_set,
+    bool_or(wanted.is_requested) as is_requested,
+    coalesce(other.is_baseline, false) as is_baseline,
+    case
+        when candidate.run_id is null or other.run_id is null then 'unknown_run'
+        when candidate.run_id = other.run_id then 'same_run'
+        when candidate.eval_set is distinct from other.eval_set then 'different_sets'
+    end as obstacle
+from wanted
+left join runs as candidate on wanted.run_id = candidate.run_id
+left join runs as other on wanted.compare_to = other.run_id
+group by all

@@ -1,0 +1,17 @@
+-- One row per document of the SLA sample that has confidences, for the tests of calibration drift.
+select
+    customer_id,
+    doc_class,
+    processed_date,
+    count(*) as value_count,
+    {{ goldline.exact_sum("confidence - case when outcome = 'correct' then 1 else 0 end") }} as overconfidence,
+    count(case when confidence >= auto_approve_at then 1 end) as approved_count,
+    count(case when confidence >= auto_approve_at and outcome = 'correct' then 1 end) as approved_correct_count
+from {{ ref("goldline__field_verdicts") }} as verdicts
+inner join {{ ref("int_goldline__class_targets") }} as targets using (customer_id, doc_class)
+where
+    {{ goldline.is_sla_sample() }}
+    and processed_date > as_of_date - 120
+    and confidence is not null
+    and extracted_parsed is not null
+group by customer_id, doc_class, processed_date, document_id

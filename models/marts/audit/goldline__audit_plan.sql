@@ -1,0 +1,49 @@
+{%- set class = "customer_id, doc_class" %}
+with
+    settings as (select * from {{ ref("stg_goldline__settings") }}),
+
+    needs as (
+        select {{ class }}, max(ceil(required_documents / window_days)) as needed
+        from {{ ref("goldline__sample_sizes") }} as sizes
+        inner join {{ ref("goldline__sla_status") }} as windows using ({{ class }}, metric)
+        group by {{ class }}
+    ),
+
+    queues as (
+        select
+            {{ class }},
+            sum(case when sample_date >= as_of_date - audit_lookback_days then 1 + cast(needs_second_annotator as int) end)
+            / nullif(count(distinct case when sample_date >= as_of_date - audit_lookback_days then sample_date end), 0) as readings,
+            count(case when not is_labelled then 1 end) as backlog_count,
+            count(case when not is_labelled and issued_date <= as_of_date - stale_after_days then 1 end) as overdue_count,
+            min(case when not is_labelled then sample_date end) as oldest_backlog_date
+        from {{ ref("goldline__audit_queue") }} as queue
+        cross join settings
+        where sample_date < as_of_date
+        group by {{ class }}
+    ),
+
+    classes as (
+        select
+            *,
+            coalesce(readings, 0) / review_capacity_per_day as capacity_share,
+            sum(coalesce(readings, 0)) over () / review_capacity_per_day as total_capacity_share
+        from {{ ref("int_goldline__classes") }} as classes
+        left join needs using ({{ class }})
+        left join queues using ({{ class }})
+        cross join settings
+        where has_sla
+    )
+
+select
+    {{ class }},
+    audit_documents_per_day as documents_per_day,
+    cast(needed as bigint) as required_documents_per_day,
+    coalesce(backlog_count, 0) as backlog_count,
+    coalesce(overdue_count, 0) as overdue_count,
+    oldest_backlog_date,
+    cast(coalesce(readings, 0) as double) as readings_per_day,
+    capacity_share,
+    total_capacity_share,
+    not total_capacity_share between 0.01 and 0.05 as is_cost_unusual
+from classes

@@ -1,0 +1,26 @@
+version: 2
+
+models:
+  - name: goldline__audit_samples
+    description: >-
+      One row per document ever issued for audit. Builds only append to it.
+    config:
+      alias: audit_samples
+      contract: {enforced: true}
+      materialized: incremental
+      incremental_strategy: append
+      on_schema_change: append_new_columns
+      full_refresh: false
+    data_tests:
+      - goldline.goldline_unique_key:
+          name: goldline_audit_samples_key
+          arguments:
+            columns: [document_id]
+    columns:
+      - {name: customer_id, data_type: string}
+      - {name: doc_class, data_type: string}
+      - {name: sample_date, data_type: date}
+      - {name: document_id, data_type: string}
+      - {name: needs_second_annotator, data_type: boolean}
+      - {name: issued_date, data_type: date}
+      - {name: format_version, data_type: int}

@@ -1,0 +1,70 @@
+{%- set population = goldline.slice() ~ ", scope" %}
+with
+    steps as (
+        select
+            {{ population }}, document_id,
+            {{ goldline.limits_passed("confidence", "100", ">=") }} as step,
+            count(*) as value_count,
+            {{ goldline.total("hit") }} as correct_count
+        from {{ ref("int_goldline__confident_values") }}
+        where confidence is not null and label_basis = 'audited' and scope in ('slice', 'window')
+        group by all
+    ),
+
+    -- What a document has at or above each step that it reaches.
+    documents as (
+        select
+            *,
+            {%- for name in ["value_count", "correct_count"] %}
+                cast(sum({{ name }}) over (
+                    partition by {{ population }}, document_id order by step desc rows unbounded preceding
+                ) as bigint) as approved_{{ name }}{{ "," if not loop.last }}
+            {%- endfor %}
+        from steps
+    ),
+
+    -- Lowering the threshold to a step swaps a document's old sums for its new ones.
+    changes as (
+        select
+            {{ population }}, step,
+            {{ goldline.moments(
+                "approved_correct_count - is_old * correct_count", "approved_value_count - is_old * value_count", "(1 - 2 * is_old)"
+            ) }}
+        from documents
+        cross join (values (0), (1)) as versions(is_old)
+        group by {{ population }}, step
+    ),
+
+    thresholds as (
+        select
+            {{ population }}, threshold_step,
+            {{ goldline.total("trials") }} as value_count
+            {%- for name in goldline.moment_names() %},
+                {{ goldline.total("case when step >= threshold_step then " ~ name ~ " end") }} as {{ name }}
+            {%- endfor %}
+        from changes
+        cross join (select {{ goldline.each_number(0, 100) }} as threshold_step) as candidates
+        group by {{ population }}, threshold_step
+    ),
+
+    judged as (
+        select *, estimate_low >= threshold as meets_target
+        from ({{ goldline.with_interval("thresholds") }}) as estimated
+        inner join {{ ref("int_goldline__class_targets") }} as targets using (customer_id, doc_class)
+    )
+
+select
+    {{ goldline.slice() }},
+    case when scope = 'window' then 'window' else 'all' end as period,
+    threshold_step / 1e2 as auto_approve_at,
+    value_count,
+    trials as auto_approved_count,
+    trials - hits as escaped_error_count,
+    {{ goldline.ratio("trials", "value_count") }} as auto_approved_share,
+    estimate as auto_approved_accuracy,
+    estimate_low as auto_approved_accuracy_low,
+    threshold,
+    meets_target,
+    coalesce(threshold_step = min(case when meets_target then threshold_step end) over (partition by {{ population }}), false)
+    as is_recommended
+from judged

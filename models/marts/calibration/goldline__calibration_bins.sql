@@ -1,0 +1,3 @@
+select {{ goldline.slice() }}, {{ goldline.bin_columns() }}
+from {{ ref("int_goldline__bins") }}
+where scope = 'slice'

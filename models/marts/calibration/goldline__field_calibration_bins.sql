@@ -1,0 +1,3 @@
+select {{ goldline.slice() }}, field_name, {{ goldline.bin_columns() }}
+from {{ ref("int_goldline__bins") }}
+where scope = 'field'

@@ -1,0 +1,3 @@
+select {{ goldline.slice() }}, field_name, {{ goldline.calibration_columns() }}
+from {{ ref("int_goldline__calibration") }}
+where scope = 'field'

@@ -1,0 +1,3 @@
+select {{ goldline.slice() }}, {{ goldline.calibration_columns() }}
+from {{ ref("int_goldline__calibration") }}
+where scope = 'window'

@@ -1,0 +1,14 @@
+version: 2
+
+models:
+  - name: goldline__eval_set_draw
+    description: >-
+      One row per document of a seeded draw from the audited documents, eval_set_size for each
+      class. Land it in eval_sets under a new version.
+    config:
+      alias: eval_set_draw
+    data_tests:
+      - goldline.goldline_unique_key:
+          name: goldline_eval_set_draw_key
+          arguments:
+            columns: [document_id]

@@ -1,0 +1,3 @@
+select run_id, compare_to, label_basis, doc_class, {{ goldline.comparison_columns() }}
+from {{ ref("int_goldline__comparisons") }}
+where is_requested and field_name = ''

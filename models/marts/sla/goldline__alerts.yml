@@ -1,0 +1,38 @@
+version: 2
+
+models:
+  - name: goldline__alerts
+    description: >-
+      One row per alert that stands on the build's date, as a sentence to act on.
+    config:
+      alias: alerts
+    data_tests:
+      - goldline.goldline_unique_key:
+          name: goldline_alerts_key
+          arguments:
+            columns: [alert_type, customer_id, doc_class]
+            optional: [metric, field_name]
+      - goldline.goldline_no_alert:
+          name: goldline_alert_sla_breach
+          arguments: {alert_type: sla_breach}
+      - goldline.goldline_no_alert:
+          name: goldline_alert_accuracy_drop
+          arguments: {alert_type: accuracy_drop}
+      - goldline.goldline_no_alert:
+          name: goldline_alert_calibration_drift
+          arguments: {alert_type: calibration_drift}
+      - goldline.goldline_no_alert:
+          name: goldline_alert_thin_sample
+          arguments: {alert_type: thin_sample}
+      - goldline.goldline_no_alert:
+          name: goldline_alert_stale_sample
+          arguments: {alert_type: stale_sample}
+      - goldline.goldline_no_alert:
+          name: goldline_alert_unplaced_documents
+          arguments: {alert_type: unplaced_documents}
+      - goldline.goldline_no_alert:
+          name: goldline_alert_ambiguous_field
+          arguments: {alert_type: ambiguous_field}
+      - goldline.goldline_no_alert:
+          name: goldline_alert_audit_backlog
+          arguments: {alert_type: audit_backlog}
