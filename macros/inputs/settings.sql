@@ -8,6 +8,7 @@
         "as_of_date": ("date", goldline.utc_date(goldline.utc_now()), "> date '1950-01-01'", "a date like 2025-03-31"),
         "data_note": ("string", "null") + text,
         "pairing_limit": ("bigint", "25000000") + count,
+        "value_length_limit": ("int", "100000") + count,
         "rule_sample_count": ("int", "10") + count,
         "history_days": ("int", "186") + days,
         "confidence_level": ("double", "0.95", "between 0.5 and 0.999999", "from 0.5 to 0.999999"),

@@ -24,6 +24,8 @@ with
         where source_rank is null
         group by source
         union all
+        {{ goldline.long_values("labels", ref("stg_goldline__labels")) }}
+        union all
         select
             'runs: '
             || case

@@ -1,4 +1,5 @@
 -- Every extraction that is judged, parsed. A partial reading judges only the fields it has rows for.
+-- depends_on: {{ ref("int_goldline__length_checks") }}
 {%- set extraction_rows = ref("int_goldline__extraction_rows") %}
 {%- set fields = ref("int_goldline__fields") %}
 with

@@ -7,8 +7,12 @@ models:
       class. Land it in eval_sets under a new version.
     config:
       alias: eval_set_draw
+      contract: {enforced: true}
     data_tests:
       - goldline.goldline_unique_key:
           name: goldline_eval_set_draw_key
           arguments:
             columns: [document_id]
+    columns:
+      - {name: doc_class, data_type: string}
+      - {name: document_id, data_type: string}

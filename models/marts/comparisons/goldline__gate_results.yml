@@ -6,8 +6,17 @@ models:
       One row per requested comparison: whether the gate lets it pass, on audited labels.
     config:
       alias: gate_results
+      contract: {enforced: true}
     data_tests:
       - goldline.goldline_unique_key:
           name: goldline_gate_results_key
           arguments:
             columns: [run_id, compare_to]
+    columns:
+      - {name: run_id, data_type: string}
+      - {name: compare_to, data_type: string}
+      - {name: eval_set, data_type: string}
+      - {name: result, data_type: string}
+      - {name: class_count, data_type: bigint}
+      - {name: regressed_class_count, data_type: bigint}
+      - {name: inconclusive_class_count, data_type: bigint}

@@ -7,8 +7,14 @@ models:
       version.
     config:
       alias: publication
+      contract: {enforced: true}
     data_tests:
       - goldline.goldline_unique_key:
           name: goldline_publication_key
           arguments:
             columns: [as_of_date]
+    columns:
+      - {name: built_at, data_type: timestamp}
+      - {name: as_of_date, data_type: date}
+      - {name: goldline_version, data_type: string}
+      - {name: data_note, data_type: string}

@@ -6,6 +6,7 @@ models:
       One row per alert that stands on the build's date, as a sentence to act on.
     config:
       alias: alerts
+      contract: {enforced: true}
     data_tests:
       - goldline.goldline_unique_key:
           name: goldline_alerts_key
@@ -36,3 +37,12 @@ models:
       - goldline.goldline_no_alert:
           name: goldline_alert_audit_backlog
           arguments: {alert_type: audit_backlog}
+    columns:
+      - {name: alert_type, data_type: string}
+      - {name: severity, data_type: string}
+      - {name: customer_id, data_type: string}
+      - {name: doc_class, data_type: string}
+      - {name: metric, data_type: string}
+      - {name: field_name, data_type: string}
+      - {name: as_of_date, data_type: date}
+      - {name: message, data_type: string}

@@ -12,3 +12,16 @@ models:
           name: goldline_sample_sizes_key
           arguments:
             columns: [customer_id, doc_class, metric]
+    columns:
+      - {name: customer_id, data_type: string}
+      - {name: doc_class, data_type: string}
+      - {name: metric, data_type: string}
+      - {name: threshold, data_type: double}
+      - {name: margin, data_type: double}
+      - {name: confidence_level, data_type: double}
+      - {name: required_samples, data_type: bigint}
+      - {name: required_documents, data_type: bigint}
+      - {name: labelled_documents, data_type: bigint}
+      - {name: shortfall, data_type: bigint}
+      - {name: achieved_margin, data_type: double}
+      - {name: highest_promisable_threshold, data_type: double}

@@ -6,8 +6,20 @@ models:
       One row per customer, class and metric: what the current window's sample is made of.
     config:
       alias: sla_samples
+      contract: {enforced: true}
     data_tests:
       - goldline.goldline_unique_key:
           name: goldline_sla_samples_key
           arguments:
             columns: [customer_id, doc_class, metric]
+    columns:
+      - {name: customer_id, data_type: string}
+      - {name: doc_class, data_type: string}
+      - {name: metric, data_type: string}
+      - {name: as_of_date, data_type: date}
+      - {name: document_count, data_type: bigint}
+      - {name: customer_gold_count, data_type: bigint}
+      - {name: analyst_audit_count, data_type: bigint}
+      - {name: newest_document_date, data_type: date}
+      - {name: last_labelled_date, data_type: date}
+      - {name: model_versions, data_type: string}

@@ -56,6 +56,13 @@ class Build:
         self.connection.execute(f"create view {declared.relation} as select {columns} from ({query})")
         self._landed.add(table)
 
+    def land_all(self, queries: Mapping[str, str]) -> None:
+        for table, query in queries.items():
+            self.land(table, query)
+
+    def has_run(self, name: str) -> bool:
+        return name in self._built
+
     def plan(self, names: Iterable[str]) -> list[Node]:
         """The named nodes and all that they need, in order, less what is built."""
         ordered: dict[str, Node] = {}

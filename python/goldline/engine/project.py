@@ -33,6 +33,7 @@ class Node:
     description: str
     column_types: dict[str, str]
     column_descriptions: dict[str, str]
+    key: str
     meta: dict[str, Any]
     is_mart: bool
     is_warning: bool
@@ -118,6 +119,13 @@ def _compile(destination: Path) -> None:
 def _summarize(manifest: dict[str, Any]) -> dict[str, Any]:
     nodes = manifest["nodes"]
 
+    keys = {
+        node["attached_node"]: ", ".join(arguments["columns"] + arguments.get("optional", []))
+        for node in nodes.values()
+        if node.get("test_metadata", {}).get("name") == "goldline_unique_key"
+        for arguments in [node["test_metadata"]["kwargs"]]
+    }
+
     def parents(node: dict[str, Any]) -> list[str]:
         names: list[str] = []
         for parent in (nodes[key] for key in node["depends_on"].get("nodes", []) if key in nodes):
@@ -138,6 +146,7 @@ def _summarize(manifest: dict[str, Any]) -> dict[str, Any]:
             "column_types": config.get("column_types")
             or {name: column["data_type"] for name, column in columns.items()},
             "column_descriptions": {name: entry["description"] for name, entry in columns.items()},
+            "key": keys.get(node["unique_id"], ""),
             "meta": config["meta"],
             "is_mart": node["resource_type"] == "model" and node["fqn"][1] == "marts",
             "is_warning": config.get("severity", "").lower() == "warn",

@@ -1,0 +1,77 @@
+"""The commands that fill the lasting warehouse."""
+
+from argparse import Namespace
+
+from goldline.cli.session import read_folder, start_build
+from goldline.cli.terminal import print_table, say
+from goldline.engine.build import Build
+from goldline.errors import InputError
+from goldline.sql import fetch_rows
+from goldline.storage.loads import Loads
+from goldline.storage.warehouse import FILE_NAME, Warehouse
+
+CHECKS = [f"int_goldline__{kind}_checks" for kind in ("spec", "target", "data", "eval_set")]
+
+
+def load(options: Namespace) -> None:
+    with start_build(options) as build:
+        queries = read_folder(build, options)
+        if not queries:
+            tables = ", ".join(build.project.inputs)
+            raise InputError(f"{options.folder} has no file named after an input table: {tables}.")
+        build.land_all(queries)
+        say("Checking the batch")
+        build.run(CHECKS)
+        _refuse_long_extractions(build)
+        say("Storing the batch")
+        loads = Loads(Warehouse(build, options.out))
+        load_id, is_new = loads.add(str(options.folder.resolve()), list(queries))
+        if is_new:
+            print(f"Load {load_id}: {loads.history()[-1]['row_counts']}.")
+            print(f"Score everything loaded with: goldline build --out {options.out}")
+        else:
+            print(f"This batch is already there, as load {load_id}. Nothing changed.")
+
+
+def loads(options: Namespace) -> None:
+    with start_build(options) as build:
+        history = _existing_loads(build, options).history()
+    print_table(
+        "Loads",
+        ["#load", "loaded (UTC)", "from", "rows", "withdrawn (UTC)"],
+        (
+            [
+                row["load_id"],
+                f"{row['loaded_at']:%Y-%m-%d %H:%M}",
+                row["origin"],
+                row["row_counts"],
+                f"{row['withdrawn_at']:%Y-%m-%d %H:%M}" if row["withdrawn_at"] else "",
+            ]
+            for row in history
+        ),
+    )
+
+
+def withdraw(options: Namespace) -> None:
+    with start_build(options) as build:
+        _existing_loads(build, options).withdraw(options.load_id)
+    print(f"Load {options.load_id} is withdrawn. Its rows are kept, and no longer scored.")
+
+
+def _existing_loads(build: Build, options: Namespace) -> Loads:
+    if not (options.out / FILE_NAME).exists():
+        raise InputError(f"Nothing is loaded in {options.out}. Start with `goldline load`.")
+    return Loads(Warehouse(build, options.out))
+
+
+def _refuse_long_extractions(build: Build) -> None:
+    """A build checks only labelled documents, and would stop on the day this one is labelled."""
+    [settings] = build.rows("stg_goldline__settings")
+    limit = settings["value_length_limit"]
+    query = f"from {build.relation('stg_goldline__extractions')} where length(value) > {limit}"
+    for row in fetch_rows(build.connection, f"{query} limit 1"):
+        raise InputError(
+            f'extractions: the value of "{row["field_name"]}" for document_id '
+            f'"{row["document_id"]}" is past the limit of {limit} characters. Shorten it, or raise '
+            "the setting value_length_limit."
+        )

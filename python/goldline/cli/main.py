@@ -1,0 +1,133 @@
+"""Reads the command line and turns failures into exit codes. It imports nothing heavy."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from datetime import date
+from importlib import import_module
+from pathlib import Path
+
+from goldline import __version__
+from goldline.errors import GoldlineError
+
+EXIT_CODES = "Exit codes: 0 done, 1 regression, 2 bad input or usage, 3 inconclusive, 4 other."
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    options = _parser().parse_args(arguments)
+    try:
+        module, function = options.handler.split(":")
+        return int(getattr(import_module(f"goldline.cli.{module}"), function)(options) or 0)
+    except KeyboardInterrupt:
+        print("Interrupted. Nothing was left half written.", file=sys.stderr)
+        return 130
+    except Exception as error:
+        if os.environ.get("GOLDLINE_DEBUG"):
+            raise
+        # Python's own exit code for a crash is 1, which a pipeline would take for a regression.
+        if not isinstance(error, GoldlineError):
+            error = GoldlineError(f"{type(error).__name__}: {error} (GOLDLINE_DEBUG=1 says where)")
+        print(f"error: {error}", file=sys.stderr)
+        return error.exit_code
+
+
+def _setting(text: str) -> tuple[str, str]:
+    name, separator, value = text.partition("=")
+    if not separator:
+        raise argparse.ArgumentTypeError("write a setting as NAME=VALUE")
+    return name.strip(), value
+
+
+def _day(text: str) -> date:
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        raise argparse.ArgumentTypeError("write a date like 2025-03-31") from None
+
+
+def _share(text: str) -> float:
+    try:
+        return float(text.removesuffix("%").replace(",", ".")) / (100 if "%" in text else 1)
+    except ValueError:
+        raise argparse.ArgumentTypeError("write a share like 0.95 or 95%") from None
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="goldline", description="Measure a document-extraction system.", epilog=EXIT_CODES
+    )
+    parser.add_argument("--version", action="version", version=__version__)
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    def command(
+        name: str, handler: str, summary: str, *parents: argparse.ArgumentParser
+    ) -> argparse.ArgumentParser:
+        added = commands.add_parser(name, help=summary, description=summary, parents=parents)
+        added.set_defaults(handler=handler)
+        return added
+
+    files, out, settings, publishing = (argparse.ArgumentParser(add_help=False) for _ in range(4))
+    files.add_argument("folder", metavar="DIR", type=Path, help="files named after input tables")
+    files.add_argument("--encoding", help="of text files that are not Unicode, such as cp1252")
+    files.add_argument("--fields-key", metavar="KEY", help="the JSON key that fields sit under")
+    files.add_argument(
+        "--confidence-scale", type=int, choices=[1, 10, 100], help="the highest possible confidence"
+    )
+    files.add_argument(
+        "--date-order", choices=["dmy", "mdy"], help="of numeric dates such as processed_at"
+    )
+    out.add_argument(
+        "--out", type=Path, default=Path("out"), help="where results and memory go (default: out)"
+    )
+    settings.add_argument("--as-of", type=_day, metavar="DATE", help="default: today in UTC")
+    settings.add_argument(
+        "--set", type=_setting, action="append", default=[], metavar="NAME=VALUE", help="a setting"
+    )
+    publishing.add_argument("--parquet", action="store_true", help="publish Parquet copies too")
+
+    demo = command("demo", "run:demo", "Score the generated example.", settings, publishing)
+    demo.add_argument("--out", type=Path, default=Path("goldline-demo"))
+    demo.add_argument("--export", type=Path, metavar="DIR", help="also write its input files")
+
+    init = command("init", "init:init", "Start a project and draft its field specs.", files)
+    source = init.add_mutually_exclusive_group()
+    source.add_argument("--schema", type=Path, metavar="FILE", help="draft from a JSON Schema")
+    source.add_argument("--labels", type=Path, metavar="PATH", help="default: the labels in DIR")
+
+    command("run", "run:run", "Score a folder and publish marts.", files, out, settings, publishing)
+    command("load", "load:load", "Add a batch to the warehouse in OUT.", files, out)
+    command("loads", "load:loads", "List the loaded batches.", out)
+    withdraw = command("withdraw", "load:withdraw", "Take a mistaken load out of scoring.", out)
+    withdraw.add_argument("load_id", type=int, metavar="LOAD")
+    command("build", "run:build", "Score the loaded batches and publish.", out, settings, publishing)
+    command("validate", "validate:validate", "Check a batch that has no labels yet.", files, out)
+
+    gate = command("gate", "gate:gate", "Fail if a run is worse than another.", files, out, settings)
+    gate.add_argument("--candidate", required=True, metavar="RUN")
+    gate.add_argument("--against", required=True, metavar="RUN")
+    gate.add_argument("--eval-set", metavar="NAME", help="default: the only set, else all documents")
+    gate.add_argument("--least-effect", type=_share, help="smaller changes pass; 0.01 is one point")
+    gate.add_argument("--json", action="store_true", help="print JSON instead of Markdown")
+
+    draw = command("draw-set", "eval_sets:draw", "Draw an eval set from the labels in DIR.", files)
+    draw.add_argument("--name", required=True, help="with its version, such as eval-v1")
+    draw.add_argument("--size", type=int, default=500, help="documents a class (default: 500)")
+    draw.add_argument("--seed", help="default: the setting eval_set_seed")
+    export = command("export-set", "eval_sets:export", "Write a frozen eval set as a file.", out)
+    export.add_argument("name", metavar="NAME")
+    export.add_argument("--to", type=Path, required=True, metavar="DIR")
+
+    report = command("report", "report:report", "Write one customer's SLA report.")
+    report.add_argument("out", metavar="OUT", type=Path, help="the folder with marts.duckdb")
+    audience = report.add_mutually_exclusive_group(required=True)
+    audience.add_argument("--customer", metavar="ID")
+    audience.add_argument("--internal", action="store_true", help="the team's view instead")
+    report.add_argument("--output", type=Path, required=True, metavar="FILE")
+    report.add_argument("--include-values", action="store_true", help="show some failing values")
+
+    size = command("sample-size", "sample_size:sample_size", "How many labels a margin needs.")
+    size.add_argument("--target-accuracy", "--accuracy", type=_share, default=0.95, metavar="SHARE")
+    size.add_argument("--margin", type=_share, default=0.02, metavar="SHARE")
+    size.add_argument("--confidence", type=_share, default=0.95, metavar="SHARE")
+    return parser

@@ -1,0 +1,66 @@
+"""The commands that build and publish every mart."""
+
+from argparse import Namespace
+
+from goldline.cli.session import read_folder, start_build
+from goldline.cli.summary import print_summary
+from goldline.cli.terminal import run_with_progress, say
+from goldline.engine.build import Build
+from goldline.errors import InputError
+from goldline.report.internal import internal_report
+from goldline.report.render import write
+from goldline.storage.publish import Mart, publish
+from goldline.storage.warehouse import FILE_NAME, Warehouse
+
+
+def run(options: Namespace) -> None:
+    with start_build(options) as build:
+        build.land_all(read_folder(build, options, "labels", "extractions"))
+        _publish(build, Warehouse(build, options.out), options)
+
+
+def build(options: Namespace) -> None:
+    with start_build(options) as loaded:
+        warehouse = (options.out / FILE_NAME).exists() and Warehouse(loaded, options.out)
+        if not warehouse or not warehouse.has("landed.labels"):
+            raise InputError(f"Nothing is loaded in {options.out}. Start with `goldline load`.")
+        warehouse.land()
+        _publish(loaded, warehouse, options)
+
+
+def demo(options: Namespace) -> None:
+    from goldline.example.generate import CUSTOMERS, generate
+    from goldline.report.customer import customer_report
+
+    if options.export and options.export.exists() and any(options.export.iterdir()):
+        raise InputError(f"{options.export} is not empty. Give --export a new folder.")
+    with start_build(options) as build:
+        warehouse = Warehouse(build, options.out, is_example=True)
+        say("Generating the example")
+        for name, rows in generate().items():
+            build.connection.from_arrow(rows).create(f"example_{name}")
+            build.land(name, f"from example_{name}")
+            if options.export:
+                options.export.mkdir(parents=True, exist_ok=True)
+                build.connection.from_arrow(rows).write_csv(str(options.export / f"{name}.csv"))
+        _publish(build, warehouse, options)
+    report = options.out / f"{CUSTOMERS[0]}.html"
+    write(report, customer_report(options.out, CUSTOMERS[0]))
+    print(f"A customer's report: {report}")
+
+
+def _publish(build: Build, warehouse: Warehouse, options: Namespace) -> None:
+    nodes = build.project.marts.values()
+    run_with_progress(build, [node.name for node in nodes])
+    say("Publishing")
+    # First, so that no figure is ever published without being on record.
+    warehouse.remember()
+    marts = [
+        Mart(node.alias, node.relation, node.description, node.column_descriptions)
+        for node in nodes
+    ]
+    path, report = options.out / "marts.duckdb", options.out / "report.html"
+    publish(build.connection, marts, path, options.parquet)
+    write(report, internal_report(options.out))
+    print_summary(options.out)
+    print(f"Marts: {path}\nThe team's report: {report}")

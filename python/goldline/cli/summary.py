@@ -1,0 +1,84 @@
+"""What a build prints when it has published."""
+
+from pathlib import Path
+
+from goldline.cli.terminal import plain, print_table
+from goldline.report.formats import count, interval, percent
+from goldline.report.internal import SECTIONS, SLICE
+from goldline.report.render import published
+
+MOST_ROWS = 40
+MOST_NOTES = 8
+CLASSES = f"""
+    select * from class_accuracy
+    left join (
+        select run_id, label_basis, customer_id, doc_class,
+            list([field_name, accuracy::varchar] order by accuracy, field_name)[:2] as worst_fields
+        from field_accuracy where fp + fn > 0 group by all
+    ) using (run_id, label_basis, customer_id, doc_class)
+    order by {SLICE}"""
+SLICE_HEADINGS = {"run_id": "run", "label_basis": "labels", "customer_id": "customer"}
+
+
+def print_summary(out: Path) -> None:
+    with published(out) as query:
+        [publication] = query("from publication")
+        classes = query(CLASSES)
+        windows, alerts, issues = (query(SECTIONS[name]) for name in ("windows", "alerts", "issues"))
+
+    usual = {"run_id": "production", "label_basis": "audited", "customer_id": "default"}
+    keys = [key for key in usual if any(row[key] != usual[key] for row in classes)]
+    print()
+    if publication["data_note"]:
+        print(plain(publication["data_note"]), end="\n\n")
+    print_table(
+        _title("Accuracy over all labelled documents", len(classes)),
+        [*map(SLICE_HEADINGS.__getitem__, keys), "class", "#docs", "#accuracy", "#95% interval", "worst fields"],
+        (
+            [
+                *(row[key] for key in [*keys, "doc_class"]),
+                count(row["document_count"]),
+                percent(row["accuracy"]),
+                interval(row["accuracy_low"], row["accuracy_high"]),
+                ", ".join(f"{name} {percent(float(share))}" for name, share in row["worst_fields"] or []),
+            ]
+            for row in classes[:MOST_ROWS]
+        ),
+    )
+    if windows:
+        print_table(
+            _title(f"SLA as of {publication['as_of_date']}", len(windows)),
+            ["customer", "class", "metric", "#docs", "#value", "#95% interval", "#target", "status"],
+            (
+                [
+                    *(row[key] for key in ("customer_id", "doc_class", "metric")),
+                    count(row["document_count"]),
+                    percent(row["value"], row["threshold"]),
+                    interval(row["value_low"], row["value_high"], row["threshold"]),
+                    percent(row["threshold"], row["threshold"]),
+                    row["status"],
+                ]
+                for row in windows[:MOST_ROWS]
+            ),
+        )
+    _print_notes("alerts", [f"{row['severity']}: {row['message']}" for row in alerts if row["severity"] != "info"])
+    _print_notes("input_issues", [f"{row['severity']}: {issue_text(row)}" for row in issues if row["severity"] != "info"])
+
+
+def issue_text(issue: dict[str, object]) -> str:
+    keys = ("table_name", "run_id", "doc_class", "field_name")
+    place = " / ".join(str(issue[key]) for key in keys if issue[key])
+    return f"{place} ({issue['row_count']} rows): {issue['message']}"
+
+
+def _title(title: str, row_count: int) -> str:
+    return title + (f" (the first {MOST_ROWS} of {row_count})" if row_count > MOST_ROWS else "")
+
+
+def _print_notes(mart: str, notes: list[str]) -> None:
+    for note in notes[:MOST_NOTES]:
+        print(plain(note))
+    if len(notes) > MOST_NOTES:
+        print(f"... and {len(notes) - MOST_NOTES} more in the mart {mart}.")
+    if notes:
+        print()

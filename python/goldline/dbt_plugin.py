@@ -1,0 +1,55 @@
+"""The dbt-duckdb plugin that profiles.yml names. It publishes marts, and lands the example."""
+
+from pathlib import Path
+from typing import Any
+
+import duckdb
+from dbt.adapters.duckdb.plugins import BasePlugin
+
+from goldline.errors import InputError
+from goldline.storage.publish import Mart, publish
+
+
+class Plugin(BasePlugin):  # type: ignore[misc]
+    def initialize(self, plugin_config: dict[str, Any]) -> None:
+        self.marts_path = Path(plugin_config["marts"])
+        self.lands_example = plugin_config.get("land_example", False)
+
+    def update_connection_config(self, creds: Any, config: dict[str, Any]) -> None:
+        Path(creds.path).parent.mkdir(parents=True, exist_ok=True)
+
+    def configure_connection(self, conn: duckdb.DuckDBPyConnection) -> None:
+        self.connection = conn
+        if self.lands_example:
+            _land_example(conn)
+
+    def store(self, target_config: Any) -> None:
+        marts = [
+            Mart(
+                node["alias"],
+                node["relation_name"],
+                node["description"],
+                {name: column["description"] for name, column in node["columns"].items()},
+            )
+            for node in target_config.config["marts"]
+        ]
+        with self.connection.cursor() as cursor:
+            publish(cursor, marts, self.marts_path, bool(target_config.config["parquet"]))
+
+
+def _land_example(connection: duckdb.DuckDBPyConnection) -> None:
+    """Fill an empty database. One that holds anything but the example is refused."""
+    tables = connection.execute("select table_schema, table_name from information_schema.tables")
+    names = {".".join(row) for row in tables.fetchall()}
+    if "landed.example_marker" in names:
+        return
+    if names:
+        raise InputError("The example target needs a database file of its own.")
+
+    from goldline.example.generate import generate
+
+    connection.execute("begin; create schema landed; create table landed.example_marker (x int)")
+    for name, rows in generate().items():
+        connection.register("generated", rows)
+        connection.execute(f"create table landed.{name} as from generated; drop view generated")
+    connection.execute("commit")

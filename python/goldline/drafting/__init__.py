@@ -1,0 +1,1 @@
+"""Drafts field specs for a user to edit."""

@@ -1,0 +1,19 @@
+"""Python values as the text that the input tables hold."""
+
+import math
+from datetime import datetime, time
+from decimal import Decimal
+
+
+def as_text(value: object) -> str | None:
+    if value is None or isinstance(value, str):
+        return value
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, float):
+        if math.isnan(value):
+            return None
+        return str(int(value)) if value.is_integer() else format(Decimal(str(value)), "f")
+    if isinstance(value, datetime) and value.tzinfo is None and value.time() == time():
+        return value.date().isoformat()
+    return str(value)

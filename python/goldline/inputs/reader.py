@@ -1,0 +1,241 @@
+"""Reads files and data frames of any supported shape into queries for the input tables."""
+
+import codecs
+import itertools
+import os
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import duckdb
+import pyarrow as pa
+
+from goldline.engine.build import Build
+from goldline.engine.project import InputTable
+from goldline.errors import InputError
+from goldline.inputs import columns, folder, json_files, nested, sheets, spellings
+from goldline.inputs.names import DOCUMENT_COLUMNS, VALUE_TABLES
+from goldline.inputs.options import ReadOptions
+from goldline.sql import file_literal, identifier
+
+# Where a record came from, the record, and what its file's name says of it.
+Record = tuple[str, Any, nested.Row]
+
+
+class Reader:
+    def __init__(self, build: Build, options: ReadOptions, notify: Callable[[str], None]) -> None:
+        self.build, self.options, self.notify = build, options, notify
+        self.connection = build.connection
+        self.queries: dict[str, str] = {}
+        self.specified: set[str] = set()
+        self._names = (f"read_{number}" for number in itertools.count())
+        self._ignored: dict[str, set[str]] = {}
+        self._described: list[str] = []
+        try:
+            codecs.lookup(options.encoding or "utf-8")
+        except LookupError:
+            raise InputError(f"There is no encoding {options.encoding!r}. Try cp1252.") from None
+
+    def read_folder(self, path: Path, skip: Sequence[str] = ()) -> dict[str, str]:
+        found = folder.find_inputs(path, self.build.project.inputs, self.notify)
+        return self.read({table: paths for table, paths in found.items() if table not in skip})
+
+    def read(self, sources: Mapping[str, Sequence[Any]]) -> dict[str, str]:
+        """A query for each table. Specs come first and labels next, since they name the fields."""
+        order = {"field_specs": 0, "labels": 1}
+        for name in sorted(sources, key=lambda name: order.get(name, 2)):
+            table = self.build.project.inputs[name]
+            parts = [query for source in sources[name] for query in self._source(table, source)]
+            if parts:
+                self.queries[name] = " union all by name ".join(f"({part})" for part in parts)
+            if name == "field_specs":
+                self.specified |= self._field_names(name)
+        self._merge_documents()
+        for name, keys in self._ignored.items():
+            shown = ", ".join(sorted(keys)[:10]) + (" and more" if len(keys) > 10 else "")
+            self.notify(f"{name}: these columns or keys play no part: {shown}.")
+        return self.queries
+
+    def _source(self, table: InputTable, source: Any) -> Iterator[str]:
+        if not isinstance(source, str | os.PathLike):
+            yield from self._object(table, source)
+            return
+        path = Path(source)
+        if not path.exists():
+            raise InputError(f"{path} does not exist.")
+        files = [path]
+        if path.is_dir():
+            files = sorted(
+                file
+                for file in path.rglob("*")
+                if file.is_file() and all(map(folder.is_visible, [file, file.parent]))
+            )
+        records: list[Iterable[Record]] = []
+        for file in files:
+            suffix = file.suffix.lower()
+            if suffix in (".json", ".jsonl", ".ndjson"):
+                records.append(self._json_records(table, file, path))
+            elif suffix in folder.SUFFIXES:
+                yield from self._tabular_file(table, file)
+            elif path.is_dir():
+                self.notify(f"{file} is not of a kind that Goldline reads, and was left out.")
+            else:
+                raise InputError(f"Cannot read {file}. Use one of: {', '.join(folder.SUFFIXES)}.")
+        if records:
+            yield self._records(table, str(path), itertools.chain.from_iterable(records))
+
+    def _tabular_file(self, table: InputTable, path: Path) -> Iterator[str]:
+        suffix = path.suffix.lower()
+        if suffix == ".parquet":
+            try:
+                query = f"from read_parquet({file_literal(path.resolve())})"
+                self.connection.sql(query)
+            except duckdb.Error:
+                raise InputError(f"{path} is not a whole Parquet file. Write it again.") from None
+            yield self._typed(table, str(path), query)
+        elif suffix.startswith(".xls"):
+            for title, header, cells in sheets.read_workbook(path, table):
+                yield self._sheet(table, f"{path}, sheet {title}", header, self._stored(cells))
+        else:
+            copy = Path(self.build.scratch.name) / f"{next(self._names)}.csv"
+            header, query = sheets.read_csv(
+                self.connection, path, table, self.options.encoding, copy
+            )
+            yield self._sheet(table, str(path), header, query)
+
+    def _object(self, table: InputTable, source: Any) -> Iterator[str]:
+        if isinstance(source, list | tuple):
+            records = ((f"{table.name}[{at}]", row, nested.Row()) for at, row in enumerate(source))
+            yield self._records(table, table.name, records)
+        elif hasattr(source, "reset_index"):  # pandas, whose mixed columns Arrow would refuse
+            frame = source.reset_index(drop=not any(source.index.names))
+            yield self._typed(table, table.name, self._stored(frame))
+        elif hasattr(source, "collect"):
+            yield from self._object(table, source.collect())
+        elif hasattr(source, "__arrow_c_stream__"):
+            yield self._typed(table, table.name, self._stored(pa.table(source)))
+        else:
+            raise InputError(
+                f"{table.name} is a {type(source).__name__}. Give a path, a list of dicts, or a "
+                "pandas, Polars or Arrow table."
+            )
+
+    def _json_records(self, table: InputTable, path: Path, root: Path) -> Iterator[Record]:
+        if path.suffix.lower() != ".json":
+            for place, record in json_files.read_json_lines(path, self.options.encoding):
+                yield place, record, {}
+            return
+        content = json_files.read_json(path, self.options.encoding)
+        defaults: nested.Row = {}
+        if path != root and "document_id" in table.columns:
+            defaults["document_id"] = path.stem
+            if table.name == "extractions" and path.parent != root:
+                defaults["run_id"] = path.relative_to(root).parts[0]
+        if isinstance(content, list):
+            for number, record in enumerate(content, 1):
+                yield f"{path}, record {number}", record, defaults
+        elif not defaults and isinstance(content, dict) and "document_id" not in content:
+            for key, record in content.items():
+                yield f'{path}, key "{key}"', record, {table.required_columns[0]: key}
+        else:
+            yield str(path), content, defaults
+
+    def _records(self, table: InputTable, place: str, records: Iterable[Record]) -> str:
+        ignore = self._ignorer(table)
+        flattener = nested.Flattener(
+            table, self.specified, self._known(), self.options.fields_key, ignore
+        )
+        rows = [row for record in records for row in flattener.rows(*record)]
+        if table.name in VALUE_TABLES:
+            nested.without_empty_containers(rows)
+        header = list(dict.fromkeys(itertools.chain.from_iterable(rows))) or table.required_columns
+        try:
+            cells = {
+                f"c{at}": pa.array([row.get(name) for row in rows], pa.large_string())
+                for at, name in enumerate(header)
+            }
+        except UnicodeError as error:
+            raise InputError(f"{place} holds half of a Unicode character: {error}.") from None
+        pairs = [(str(name), f"c{at}") for at, name in enumerate(header)]
+        return self._conform(table, place, pairs, self._stored(pa.table(cells)))
+
+    def _sheet(self, table: InputTable, place: str, header: list[str], query: str) -> str:
+        named = [f"c{at}" for at, name in enumerate(header) if name.strip()]
+        is_filled = " or ".join([f"trim({column}) <> ''" for column in named] or ["true"])
+        pairs = [(name, f"c{at}") for at, name in enumerate(header)]
+        query = self._conform(table, place, pairs, f"from ({query}) where {is_filled}")
+        # A space beside an id cannot be seen in a sheet.
+        ids = [name for name in self.connection.sql(query).columns if name.endswith("_id")]
+        trimmed = ", ".join(f"trim({name}) as {name}" for name in ids)
+        name = next(self._names)
+        replace = f"replace ({trimmed})" if ids else ""
+        self.connection.execute(f"create table {name} as select * {replace} from ({query})")
+        return f"from {name}"
+
+    def _typed(self, table: InputTable, place: str, query: str) -> str:
+        relation = self.connection.sql(query)
+        kinds = [kind.id for kind in relation.types]
+        if {"list", "array", "struct", "map"}.intersection(kinds):
+            rows = enumerate(relation.to_arrow_table().to_pylist(maps_as_pydicts="strict"), 1)
+            return self._records(table, place, ((f"{place}, row {n}", r, {}) for n, r in rows))
+        pairs = []
+        for name, kind in zip(relation.columns, kinds, strict=True):
+            sql = identifier(name)
+            # pandas holds whole numbers as floats wherever one is missing.
+            if kind in ("double", "float") and name.lower() != "confidence":
+                sql = f"""(case when isnan({sql}) then null
+                    else regexp_replace({sql}::varchar, '\\.0$', '') end)"""
+            pairs.append((name, sql))
+        return self._conform(table, place, pairs, query)
+
+    def _conform(
+        self, table: InputTable, place: str, cells: list[tuple[str, str]], query: str
+    ) -> str:
+        is_long = any(header == "field_name" for header, _ in cells)
+        known = set[str]() if is_long or table.name not in VALUE_TABLES else self._known()
+        query = columns.conform(
+            self.connection, place, table, cells, query, self.specified, known, self._ignorer(table)
+        )
+        query = spellings.respell(self.connection, place, query, self.options)
+        present = self.connection.sql(query).columns
+        described = [name for name in DOCUMENT_COLUMNS if name in present]
+        if table.name in VALUE_TABLES and described:
+            texts = {name: f"nullif({name}::varchar, '')" for name in ["document_id", *described]}
+            if "run_id" in present and "model_version" in texts:
+                texts["model_version"] = "if(run_id <> 'production', null, model_version::varchar)"
+            selected = ", ".join(f"{sql} as {name}" for name, sql in texts.items())
+            self._described.append(f"select distinct {selected} from ({query})")
+        return query
+
+    def _merge_documents(self) -> None:
+        """Columns such as doc_class beside the values fill in the documents table."""
+        if not self._described:
+            return
+        parts = self._described
+        if "documents" in self.queries:
+            parts.append(f"select columns(*)::varchar from ({self.queries['documents']})")
+        rows = " union all by name ".join(f"({part})" for part in parts)
+        # Where they conflict the two extremes differ, and the build's check names the document.
+        self.queries["documents"] = " union ".join(
+            f"select document_id, {extreme}(columns(* exclude (document_id))) from ({rows}) "
+            "where document_id is not null group by document_id"
+            for extreme in ("min", "max")
+        )
+
+    def _stored(self, data: Any) -> str:
+        name = next(self._names)
+        self.connection.register("given", data)
+        self.connection.execute(f"create table {name} as from given; drop view given")
+        return f"from {name}"
+
+    def _ignorer(self, table: InputTable) -> Callable[[str], None]:
+        return lambda key: self._ignored.setdefault(table.name, set()).add(key)
+
+    def _known(self) -> set[str]:
+        return self.specified | self._field_names("labels")
+
+    def _field_names(self, table: str) -> set[str]:
+        if table not in self.queries:
+            return set()
+        query = f"select distinct trim(field_name::varchar) from ({self.queries[table]})"
+        return {name for (name,) in self.connection.sql(query).fetchall() if name}

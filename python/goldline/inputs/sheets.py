@@ -1,0 +1,128 @@
+"""CSV files and workbooks, as a header and a query over text columns c0, c1 and so on."""
+
+import contextlib
+import csv
+import itertools
+import re
+import shutil
+import warnings
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import duckdb
+import pyarrow as pa
+
+from goldline.engine.project import InputTable
+from goldline.errors import InputError
+from goldline.inputs.cells import as_text
+from goldline.inputs.names import is_header
+from goldline.inputs.text_files import open_text
+from goldline.sql import file_literal, literal
+
+HEADER_SEARCH_ROWS = 50
+LONGEST_ROW_BYTES = 8_000_000
+SEPARATORS = ",;\t|"
+
+
+def read_csv(
+    connection: duckdb.DuckDBPyConnection,
+    path: Path,
+    table: InputTable,
+    encoding: str | None,
+    copy: Path,
+) -> tuple[list[str], str]:
+    """`copy` is a scratch file that takes the rows as UTF-8, with one kind of line end."""
+    with open_text(path, encoding) as text:
+        lines = list(itertools.islice(text, HEADER_SEARCH_ROWS))
+        filled = [place for place, line in enumerate(lines) if line.strip()]
+        if not filled:
+            raise InputError(f"{path} is empty. It needs at least a header row.")
+        start = next(
+            (at for at in filled if is_header(re.split(f"[{SEPARATORS}]", lines[at]), table)),
+            filled[0],
+        )
+        with copy.open("w", encoding="utf-8", newline="") as rows:
+            rows.writelines(lines[start:])
+            shutil.copyfileobj(text, rows)
+
+    dialect: Any = csv.excel
+    with contextlib.suppress(csv.Error):  # a single column has no separator
+        dialect = csv.Sniffer().sniff(lines[start], SEPARATORS)
+    header = next(
+        csv.reader(lines[start:], delimiter=dialect.delimiter, skipinitialspace=True), list[str]()
+    )
+    columns = {f"c{place}": "varchar" for place in range(len(header))}
+    cell = "ltrim(columns(*), ' ')" if dialect.skipinitialspace else "*"
+    try:
+        connection.execute(f"""
+            create table {copy.stem} as select {cell} from read_csv(
+                {file_literal(copy)}, auto_detect = false, header = true, columns = {columns},
+                delim = {literal(dialect.delimiter)}, quote = '"', escape = '"', new_line = '\\n',
+                max_line_size = {min(LONGEST_ROW_BYTES, copy.stat().st_size + 1024)})""")
+    except duckdb.InvalidInputException as error:
+        raise InputError(_csv_problem(path, str(error), start)) from None
+    finally:
+        copy.unlink()
+    return header, f"from {copy.stem}"
+
+
+def _csv_problem(path: Path, error: str, skipped_rows: int) -> str:
+    row = re.search(r"on Line: (\d+)", error)
+    place = f"{path}, row {int(row[1]) + skipped_rows}" if row else str(path)
+    if counts := re.search(r"Expected Number of Columns: (\d+) Found: (\d+)", error):
+        side = "more" if int(counts[2]) > int(counts[1]) else "fewer"
+        return (
+            f"{place} has {side} cells than the header's {counts[1]}. Give each row one cell a "
+            "column, and put double quotes around values that hold the separator."
+        )
+    if "Maximum line size" in error:
+        return f"{place} is past the limit of {LONGEST_ROW_BYTES:,} bytes. Is a quote left open?"
+    return f"{place} has a quote that is not closed. Write a quote inside a value as two quotes."
+
+
+def read_workbook(path: Path, table: InputTable) -> Iterator[tuple[str, list[str], pa.Table]]:
+    """The title, header and rows of each visible worksheet that has the table's header."""
+    sheets = _worksheets(path)
+    found = False
+    for title, rows in sheets.items():
+        for start, row in enumerate(rows[:HEADER_SEARCH_ROWS]):
+            if is_header(filter(None, row), table):
+                columns = list(itertools.zip_longest(*rows[start:]))
+                cells = {f"c{at}": pa.array(c[1:], pa.string()) for at, c in enumerate(columns)}
+                yield title, [column[0] or "" for column in columns], pa.table(cells)
+                found = True
+                break
+    if not found:
+        raise InputError(
+            f"{path} has no column {table.required_columns[0]} on any visible sheet. Add it to "
+            "the header row."
+        )
+
+
+def _worksheets(path: Path) -> dict[str, list[list[str | None]]]:
+    import openpyxl
+
+    try:
+        with warnings.catch_warnings(action="ignore"):  # about styles, which play no part
+            workbook = openpyxl.load_workbook(path, read_only=True, data_only=True)
+            with contextlib.closing(workbook):
+                sheets: list[Any] = [s for s in workbook.worksheets if s.sheet_state == "visible"]
+                for sheet in sheets:
+                    sheet.reset_dimensions()  # some writers state too small a range
+                return {s.title: [list(map(_shown, row)) for row in s.iter_rows()] for s in sheets}
+    except Exception as error:  # openpyxl passes on whatever its ZIP and XML readers raise
+        raise InputError(f"{path} is not a readable workbook. Save it again as .xlsx.") from error
+
+
+def _shown(cell: Any) -> str | None:
+    """A cell as its author saw it, wherever the format changes the meaning."""
+    value = cell.value
+    if type(value) in (int, float):
+        if re.fullmatch("00+", cell.number_format) and value == int(value):
+            return str(int(value)).zfill(len(cell.number_format))
+        if cell.number_format.endswith("%"):
+            return f"{as_text(float(f'{value * 100:.15g}'))}%"
+        if isinstance(value, float):
+            return as_text(float(f"{value:.15g}"))  # Excel's own precision
+    return as_text(value)

@@ -1,0 +1,1 @@
+"""HTML and Markdown that display the marts."""

@@ -1,0 +1,166 @@
+"""Batches in the warehouse. Rows are only ever added: `landed` is a set of views over them.
+
+A unit is what a batch can send again, such as one run's answer for one document. Each distinct
+content of a unit is stored once, and `deliveries` records which load brought which content.
+"""
+
+from collections.abc import Mapping
+from typing import Any
+
+from goldline.errors import InputError
+from goldline.sql import fetch_rows, identifier, literal
+from goldline.storage.warehouse import Warehouse
+
+STORE = "warehouse.goldline_store"
+UNITS = {
+    "extractions": ["document_id", "coalesce(nullif(trim(run_id), ''), 'production')"],
+    "labels": [
+        "document_id",
+        "coalesce(nullif(lower(trim(source)), ''), 'analyst_audit')",
+        "coalesce(trim(annotator_id), '')",
+    ],
+    "documents": ["document_id"],
+    "runs": ["run_id"],
+    "rules": ["rule_id"],
+    "eval_sets": ["eval_set", "document_id"],
+    "frozen_eval_sets": ["eval_set"],
+    "settings": ["name"],
+}  # A table of the accuracy contract is one unit.
+REVISED = ["extractions", "labels"]
+REVISION = "coalesce(try_cast(revision as bigint), 0)"
+
+
+class Loads:
+    def __init__(self, warehouse: Warehouse) -> None:
+        self.warehouse, self.connection = warehouse, warehouse.connection
+        self.inputs = warehouse.build.project.inputs
+
+    def history(self) -> list[dict[str, Any]]:
+        if not self.warehouse.has("goldline_store.loads"):
+            return []
+        return fetch_rows(self.connection, f"from {STORE}.loads order by load_id")
+
+    def add(self, origin: str, tables: list[str]) -> tuple[int, bool]:
+        """Store the build's input tables. Gives the load's id, and whether it is a new one."""
+        counts, contents = {}, {}
+        for table in sorted(tables):
+            counts[table], contents[table] = self._stage(table)
+        fingerprint = repr(contents)
+        for load in self.history():
+            if load["fingerprint"] == fingerprint and not load["withdrawn_at"]:
+                return load["load_id"], False
+
+        load_id = len(self.history()) + 1
+        summary = ", ".join(f"{count:,} {table}" for table, count in counts.items())
+        with self.warehouse.transaction():
+            self._create_store()
+            self.connection.execute(f"""insert into {STORE}.loads values ({load_id},
+                timezone('UTC', now()), {literal(origin)}, {literal(summary)},
+                {literal(fingerprint)}, null)""")
+            for table in counts:
+                self._store(table, load_id)
+            self._refresh(counts)
+        return load_id, True
+
+    def withdraw(self, load_id: int) -> None:
+        if load_id not in [load["load_id"] for load in self.history()]:
+            raise InputError(f"There is no load {load_id}. `goldline loads` lists them.")
+        with self.warehouse.transaction():
+            self.connection.execute(f"""update {STORE}.loads set withdrawn_at = timezone('UTC', now())
+                where load_id = {load_id} and withdrawn_at is null""")
+            self._refresh(self.inputs)
+
+    def _stage(self, table: str) -> tuple[int, str]:
+        declared = self.inputs[table]
+        texts = ", ".join(
+            f"nullif({identifier(name)}::varchar, '') as {identifier(name)}"
+            for name in declared.columns
+        )
+        unit = ", ".join(UNITS.get(table, ["''"]))
+        revision = REVISION if table in REVISED else "0"
+        # Hashes are added, not chained, so that row order plays no part.
+        self.connection.execute(f"""
+            create temp table batch_{table} as
+            select *, md5_number(to_json([{unit}])) as unit_key
+            from (select {texts} from {declared.relation});
+
+            create temp table units_{table} as
+            select
+                unit_key,
+                sum(md5_number_lower(to_json([{", ".join(map(identifier, declared.columns))}])))
+                    as content_key,
+                min({revision}) as first_revision,
+                max({revision}) as last_revision
+            from batch_{table} group by unit_key""")
+        if table not in UNITS:  # an emptied contract table replaces the one before it
+            self.connection.execute(f"""insert into units_{table}
+                select md5_number(to_json([''])), 0, 0, 0 from units_{table} having count(*) = 0""")
+        [(count, content)] = self.connection.execute(
+            f"select (select count(*) from batch_{table}), sum(content_key) from units_{table}"
+        ).fetchall()
+        return count, str(content)
+
+    def _create_store(self) -> None:
+        if self.warehouse.has("goldline_store.loads"):
+            return
+        for table in self.inputs:
+            if self.warehouse.has(f"landed.{table}"):
+                raise InputError(
+                    f"{self.warehouse.path} has a table landed.{table} that `goldline load` did "
+                    "not make. Keep filling it your own way, or give --out another folder."
+                )
+        self.connection.execute(f"""
+            create schema if not exists warehouse.landed;
+            create table {STORE}.loads (load_id int, loaded_at timestamp, origin varchar,
+                row_counts varchar, fingerprint varchar, withdrawn_at timestamp);
+            create table {STORE}.deliveries (load_id int, table_name varchar, unit_key uhugeint,
+                content_key hugeint, version_key bigint, first_revision bigint, last_revision bigint)
+        """)
+        for table, declared in self.inputs.items():
+            columns = ", ".join(f"{identifier(name)} varchar" for name in declared.columns)
+            shifted = f"""replace (case when shift = 0 then revision
+                else ({REVISION} + shift)::varchar end as revision)"""
+            self.connection.execute(f"""
+                create table {STORE}.{table} (version_key bigint, {columns});
+                create table {STORE}.current_{table} (version_key bigint, shift bigint, load_id int);
+                create view warehouse.landed.{table} as
+                select * exclude (version_key, shift) {shifted if table in REVISED else ""}
+                from goldline_store.{table} join goldline_store.current_{table} using (version_key)
+            """)
+
+    def _store(self, table: str, load_id: int) -> None:
+        self.connection.execute(f"""
+            insert into {STORE}.deliveries
+            select {load_id}, '{table}', unit_key, content_key,
+                coalesce(version_key, {load_id}::bigint * 10000000000 + row_number() over ()),
+                first_revision, last_revision
+            from units_{table}
+            left join (select distinct unit_key, content_key, version_key from {STORE}.deliveries
+                where table_name = '{table}') using (unit_key, content_key);
+
+            insert into {STORE}.{table} by name
+            select version_key, batch.* exclude (unit_key)
+            from batch_{table} as batch join {STORE}.deliveries using (unit_key)
+            where table_name = '{table}' and load_id = {load_id}
+                and version_key > {load_id}::bigint * 10000000000""")
+
+    def _refresh(self, tables: Mapping[str, object]) -> None:
+        """Work out which versions the views show, from the loads that stand."""
+        for table in tables:
+            standing = f"""from {STORE}.deliveries join {STORE}.loads using (load_id)
+                where table_name = '{table}' and withdrawn_at is null"""
+            window = "(partition by unit_key order by load_id)"
+            current = f"""select version_key, 0, load_id {standing}
+                qualify load_id = max(load_id) over (partition by unit_key)"""
+            if table in REVISED:
+                # A changed unit is shifted just far enough to follow the version before it.
+                current = f"""
+                    select version_key, sum(step) over {window}, load_id from (
+                        select *, coalesce(
+                            greatest(lag(last_revision) over {window} + 1 - first_revision, 0), 0
+                        ) as step
+                        from ({standing}
+                            qualify version_key is distinct from lag(version_key) over {window}))"""
+            self.connection.execute(
+                f"delete from {STORE}.current_{table}; insert into {STORE}.current_{table} {current}"
+            )

@@ -1,0 +1,85 @@
+"""Publishes marts by writing a new file and swapping it in, so readers never see part of a build."""
+
+import contextlib
+import shutil
+import uuid
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import duckdb
+
+from goldline.errors import GoldlineError
+from goldline.sql import identifier, literal
+
+
+@dataclass(frozen=True)
+class Mart:
+    name: str
+    relation: str
+    description: str
+    column_descriptions: Mapping[str, str]
+
+
+def publish(
+    connection: duckdb.DuckDBPyConnection, marts: Sequence[Mart], path: Path, parquet: bool = False
+) -> None:
+    """The caller holds the warehouse's lock, so any draft that is found is a dead build's."""
+    path = path.resolve()
+    draft = path.with_name(f".{path.name}.draft")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        for leftover in path.parent.glob(f"{draft.name}*"):
+            leftover.unlink()
+        _write_database(connection, marts, draft)
+        copies = _write_parquet(connection, marts, path.parent) if parquet else None
+        # A log left by a reader that wrote to the old file does not belong to the new one.
+        path.with_name(f"{path.name}.wal").unlink(missing_ok=True)
+        draft.replace(path)
+        _swap_parquet(path.parent, copies)
+    except (OSError, duckdb.IOException) as error:
+        raise GoldlineError(f"Cannot publish {path}: {error}") from error
+
+
+def _write_database(
+    connection: duckdb.DuckDBPyConnection, marts: Sequence[Mart], path: Path
+) -> None:
+    connection.execute(f"attach {literal(path)} as draft (recovery_mode no_wal_writes)")
+    try:
+        for mart in marts:
+            table = f"draft.main.{identifier(mart.name)}"
+            comments = [f"comment on table {table} is {literal(mart.description.strip())}"] + [
+                f"comment on column {table}.{identifier(column)} is {literal(text)}"
+                for column, text in mart.column_descriptions.items()
+            ]
+            statements = [f"create table {table} as from {mart.relation}", *comments]
+            connection.execute(f"begin; {'; '.join(statements)}; commit")
+        connection.execute("checkpoint draft")
+    finally:
+        with contextlib.suppress(duckdb.Error):
+            connection.execute("detach draft")
+
+
+def _write_parquet(
+    connection: duckdb.DuckDBPyConnection, marts: Sequence[Mart], out: Path
+) -> Path:
+    folder = out / f".parquet-{uuid.uuid4().hex}"
+    folder.mkdir()
+    for mart in marts:
+        file = literal(folder / f"{mart.name}.parquet")
+        connection.execute(f"copy (from {mart.relation}) to {file} (format parquet)")
+    return folder
+
+
+def _swap_parquet(out: Path, copies: Path | None) -> None:
+    """`parquet` is a link, so that all of its files change at once. Stale copies are removed."""
+    link = out / "parquet"
+    if copies:
+        draft = copies.with_suffix(".link")
+        draft.symlink_to(copies.name, target_is_directory=True)
+        draft.replace(link)
+    elif link.is_symlink() and link.readlink().name.startswith(".parquet-"):
+        link.unlink()
+    for old in out.glob(".parquet-*"):
+        if old != copies:
+            shutil.rmtree(old, ignore_errors=True)

@@ -1,0 +1,1 @@
+"""Checks a batch of extractions before any label exists."""
