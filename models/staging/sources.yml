@@ -10,6 +10,9 @@ sources:
         description: What the system extracted, one row a value.
         config:
           meta: {required: true}
+          loaded_at_field: try_cast(extracted_at as timestamp)
+          freshness:
+            warn_after: {count: 2, period: day}
         columns:
           - {name: document_id, config: {meta: {required: true}}}
           - {name: field_name, config: {meta: {required: true}}}
@@ -26,6 +29,9 @@ sources:
         description: What annotators found, one row a value.
         config:
           meta: {required: true}
+          loaded_at_field: try_cast(labeled_at as timestamp)
+          freshness:
+            warn_after: {count: 7, period: day}
         columns:
           - {name: document_id, config: {meta: {required: true}}}
           - {name: field_name, config: {meta: {required: true}}}
@@ -42,6 +48,10 @@ sources:
           - name: labeled_at
       - name: documents
         description: One row a document, labelled or not.
+        config:
+          loaded_at_field: try_cast(processed_at as timestamp)
+          freshness:
+            warn_after: {count: 2, period: day}
         columns:
           - {name: document_id, config: {meta: {required: true}}}
           - name: doc_class

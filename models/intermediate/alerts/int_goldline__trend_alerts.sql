@@ -21,7 +21,7 @@ with
     recommended as (
         select customer_id, doc_class, auto_approve_at
         from {{ ref("goldline__approval_thresholds") }}
-        where period = 'window' and is_recommended
+        where period = 'window' and is_recommended and auto_approve_at > 0
     )
 
 select
@@ -42,12 +42,9 @@ select
     'calibration_drift', 'warning', customer_id, doc_class, null, null,
     case
         when signal = 'approved_accuracy' then 'the accuracy of auto-approved values fell ' || {{ change }}
-        else 'confidence less accuracy moved ' || {{ change }}
-    end || {{ periods }} || '. Set a new auto_approve_at'
-    || coalesce(
-        ': ' || cast(cast(auto_approve_at as decimal(3, 2)) as string) || ' is the lowest that meets the target in this window.',
-        ' from approval_thresholds.'
-    )
+        else 'the gap between confidence and accuracy moved ' || {{ change }}
+    end || {{ periods }} || '. Choose a new auto_approve_at threshold from approval_thresholds'
+    || coalesce(': the lowest that meets the target is ' || cast(cast(auto_approve_at as decimal(3, 2)) as string), '') || '.'
 from drifts
 left join recommended using (customer_id, doc_class)
 where place = 1

@@ -14,30 +14,30 @@ models:
           arguments:
             columns: [run_id, label_basis, customer_id, doc_class]
     columns:
-      - {name: run_id, data_type: string}
-      - {name: label_basis, data_type: string}
-      - {name: customer_id, data_type: string}
-      - {name: doc_class, data_type: string}
-      - {name: correct_count, data_type: bigint}
-      - {name: wrong_count, data_type: bigint}
-      - {name: missed_count, data_type: bigint}
-      - {name: spurious_count, data_type: bigint}
-      - {name: correct_absent_count, data_type: bigint}
-      - {name: tp, data_type: bigint}
-      - {name: fp, data_type: bigint}
-      - {name: fn, data_type: bigint}
-      - {name: document_count, data_type: bigint}
-      - {name: correct_document_count, data_type: bigint}
-      - {name: accuracy, data_type: double}
-      - {name: accuracy_with_absent, data_type: double}
-      - {name: precision, data_type: double}
-      - {name: recall, data_type: double}
-      - {name: f1, data_type: double}
-      - {name: presence_precision, data_type: double}
-      - {name: presence_recall, data_type: double}
-      - {name: accuracy_low, data_type: double}
-      - {name: accuracy_high, data_type: double}
-      - {name: document_accuracy, data_type: double}
-      - {name: labelled_absent_count, data_type: bigint}
-      - {name: null_baseline_accuracy, data_type: double}
-      - {name: lift_over_null, data_type: double}
+      - {name: run_id, data_type: string, description: '{{ doc("goldline_run_id") }}'}
+      - {name: label_basis, data_type: string, description: '{{ doc("goldline_label_basis") }}'}
+      - {name: customer_id, data_type: string, description: '{{ doc("goldline_customer_id") }}'}
+      - {name: doc_class, data_type: string, description: '{{ doc("goldline_doc_class") }}'}
+      - {name: correct_count, data_type: bigint, description: '{{ doc("goldline_correct_count") }}'}
+      - {name: wrong_count, data_type: bigint, description: '{{ doc("goldline_wrong_count") }}'}
+      - {name: missed_count, data_type: bigint, description: '{{ doc("goldline_missed_count") }}'}
+      - {name: spurious_count, data_type: bigint, description: '{{ doc("goldline_spurious_count") }}'}
+      - {name: correct_absent_count, data_type: bigint, description: '{{ doc("goldline_correct_absent_count") }}'}
+      - {name: tp, data_type: bigint, description: '{{ doc("goldline_tp") }}'}
+      - {name: fp, data_type: bigint, description: '{{ doc("goldline_fp") }}'}
+      - {name: fn, data_type: bigint, description: '{{ doc("goldline_fn") }}'}
+      - {name: document_count, data_type: bigint, description: '{{ doc("goldline_document_count") }}'}
+      - {name: correct_document_count, data_type: bigint, description: '{{ doc("goldline_correct_document_count") }}'}
+      - {name: accuracy, data_type: double, description: '{{ doc("goldline_accuracy") }}'}
+      - {name: accuracy_with_absent, data_type: double, description: '{{ doc("goldline_accuracy_with_absent") }}'}
+      - {name: precision, data_type: double, description: '{{ doc("goldline_precision") }}'}
+      - {name: recall, data_type: double, description: '{{ doc("goldline_recall") }}'}
+      - {name: f1, data_type: double, description: '{{ doc("goldline_f1") }}'}
+      - {name: presence_precision, data_type: double, description: '{{ doc("goldline_presence_precision") }}'}
+      - {name: presence_recall, data_type: double, description: '{{ doc("goldline_presence_recall") }}'}
+      - {name: accuracy_low, data_type: double, description: '{{ doc("goldline_accuracy_low") }}'}
+      - {name: accuracy_high, data_type: double, description: '{{ doc("goldline_accuracy_high") }}'}
+      - {name: document_accuracy, data_type: double, description: '{{ doc("goldline_document_accuracy") }}'}
+      - {name: labelled_absent_count, data_type: bigint, description: '{{ doc("goldline_labelled_absent_count") }}'}
+      - {name: null_baseline_accuracy, data_type: double, description: '{{ doc("goldline_null_baseline_accuracy") }}'}
+      - {name: lift_over_null, data_type: double, description: '{{ doc("goldline_lift_over_null") }}'}

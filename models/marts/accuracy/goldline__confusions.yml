@@ -14,12 +14,12 @@ models:
           arguments:
             columns: [run_id, label_basis, customer_id, doc_class, confusion_kind, field_name, expected, got]
     columns:
-      - {name: run_id, data_type: string}
-      - {name: label_basis, data_type: string}
-      - {name: customer_id, data_type: string}
-      - {name: doc_class, data_type: string}
-      - {name: confusion_kind, data_type: string}
-      - {name: field_name, data_type: string}
-      - {name: expected, data_type: string}
-      - {name: got, data_type: string}
-      - {name: value_count, data_type: bigint}
+      - {name: run_id, data_type: string, description: '{{ doc("goldline_run_id") }}'}
+      - {name: label_basis, data_type: string, description: '{{ doc("goldline_label_basis") }}'}
+      - {name: customer_id, data_type: string, description: '{{ doc("goldline_customer_id") }}'}
+      - {name: doc_class, data_type: string, description: '{{ doc("goldline_doc_class") }}'}
+      - {name: confusion_kind, data_type: string, description: '{{ doc("goldline_confusion_kind") }}'}
+      - {name: field_name, data_type: string, description: '{{ doc("goldline_field_name") }}'}
+      - {name: expected, data_type: string, description: '{{ doc("goldline_confusions_expected") }}'}
+      - {name: got, data_type: string, description: '{{ doc("goldline_confusions_got") }}'}
+      - {name: value_count, data_type: bigint, description: '{{ doc("goldline_confusions_value_count") }}'}

@@ -13,15 +13,15 @@ models:
           arguments:
             columns: [run_id, document_id]
     columns:
-      - {name: run_id, data_type: string}
-      - {name: label_basis, data_type: string}
-      - {name: customer_id, data_type: string}
-      - {name: doc_class, data_type: string}
-      - {name: document_id, data_type: string}
-      - {name: input, data_type: string}
-      - {name: expected, data_type: string}
-      - {name: got, data_type: string}
-      - {name: is_correction, data_type: boolean}
-      - {name: tp, data_type: bigint}
-      - {name: fp, data_type: bigint}
-      - {name: fn, data_type: bigint}
+      - {name: run_id, data_type: string, description: '{{ doc("goldline_run_id") }}'}
+      - {name: label_basis, data_type: string, description: '{{ doc("goldline_label_basis") }}'}
+      - {name: customer_id, data_type: string, description: '{{ doc("goldline_customer_id") }}'}
+      - {name: doc_class, data_type: string, description: '{{ doc("goldline_doc_class") }}'}
+      - {name: document_id, data_type: string, description: '{{ doc("goldline_document_id") }}'}
+      - {name: input, data_type: string, description: '{{ doc("goldline_input") }}'}
+      - {name: expected, data_type: string, description: '{{ doc("goldline_expected") }}'}
+      - {name: got, data_type: string, description: '{{ doc("goldline_got") }}'}
+      - {name: is_correction, data_type: boolean, description: '{{ doc("goldline_is_correction") }}'}
+      - {name: tp, data_type: bigint, description: '{{ doc("goldline_tp") }}'}
+      - {name: fp, data_type: bigint, description: '{{ doc("goldline_fp") }}'}
+      - {name: fn, data_type: bigint, description: '{{ doc("goldline_fn") }}'}

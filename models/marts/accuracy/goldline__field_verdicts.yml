@@ -14,33 +14,33 @@ models:
           arguments:
             columns: [run_id, document_id, field_name, value_number]
     columns:
-      - {name: run_id, data_type: string}
-      - {name: label_basis, data_type: string}
-      - {name: customer_id, data_type: string}
-      - {name: doc_class, data_type: string}
-      - {name: document_id, data_type: string}
-      - {name: field_name, data_type: string}
-      - {name: value_number, data_type: bigint}
-      - {name: outcome, data_type: string}
-      - {name: reason, data_type: string}
-      - {name: error_kind, data_type: string}
-      - {name: message, data_type: string}
-      - {name: expected_value, data_type: string}
-      - {name: extracted_value, data_type: string}
-      - {name: expected_parsed, data_type: string}
-      - {name: extracted_parsed, data_type: string}
-      - {name: confidence, data_type: double}
-      - {name: rule_id, data_type: string}
-      - {name: field_type, data_type: string}
-      - {name: match_rule, data_type: string}
-      - {name: is_required, data_type: boolean}
-      - {name: is_list, data_type: boolean}
-      - {name: is_labelled_absent, data_type: boolean}
-      - {name: is_only_value, data_type: boolean}
-      - {name: processed_date, data_type: date}
-      - {name: expected_item_id, data_type: string}
-      - {name: extracted_item_id, data_type: string}
-      - {name: expected_span_start, data_type: bigint}
-      - {name: expected_span_end, data_type: bigint}
-      - {name: extracted_span_start, data_type: bigint}
-      - {name: extracted_span_end, data_type: bigint}
+      - {name: run_id, data_type: string, description: '{{ doc("goldline_run_id") }}'}
+      - {name: label_basis, data_type: string, description: '{{ doc("goldline_label_basis") }}'}
+      - {name: customer_id, data_type: string, description: '{{ doc("goldline_customer_id") }}'}
+      - {name: doc_class, data_type: string, description: '{{ doc("goldline_doc_class") }}'}
+      - {name: document_id, data_type: string, description: '{{ doc("goldline_document_id") }}'}
+      - {name: field_name, data_type: string, description: '{{ doc("goldline_field_name") }}'}
+      - {name: value_number, data_type: bigint, description: '{{ doc("goldline_value_number") }}'}
+      - {name: outcome, data_type: string, description: '{{ doc("goldline_outcome") }}'}
+      - {name: reason, data_type: string, description: '{{ doc("goldline_reason") }}'}
+      - {name: error_kind, data_type: string, description: '{{ doc("goldline_error_kind") }}'}
+      - {name: message, data_type: string, description: '{{ doc("goldline_message") }}'}
+      - {name: expected_value, data_type: string, description: '{{ doc("goldline_expected_value") }}'}
+      - {name: extracted_value, data_type: string, description: '{{ doc("goldline_extracted_value") }}'}
+      - {name: expected_parsed, data_type: string, description: '{{ doc("goldline_expected_parsed") }}'}
+      - {name: extracted_parsed, data_type: string, description: '{{ doc("goldline_extracted_parsed") }}'}
+      - {name: confidence, data_type: double, description: '{{ doc("goldline_confidence") }}'}
+      - {name: rule_id, data_type: string, description: '{{ doc("goldline_rule_id") }}'}
+      - {name: field_type, data_type: string, description: '{{ doc("goldline_field_type") }}'}
+      - {name: match_rule, data_type: string, description: '{{ doc("goldline_match_rule") }}'}
+      - {name: is_required, data_type: boolean, description: '{{ doc("goldline_is_required") }}'}
+      - {name: is_list, data_type: boolean, description: '{{ doc("goldline_is_list") }}'}
+      - {name: is_labelled_absent, data_type: boolean, description: '{{ doc("goldline_is_labelled_absent") }}'}
+      - {name: is_only_value, data_type: boolean, description: '{{ doc("goldline_is_only_value") }}'}
+      - {name: processed_date, data_type: date, description: '{{ doc("goldline_processed_date") }}'}
+      - {name: expected_item_id, data_type: string, description: '{{ doc("goldline_expected_item_id") }}'}
+      - {name: extracted_item_id, data_type: string, description: '{{ doc("goldline_extracted_item_id") }}'}
+      - {name: expected_span_start, data_type: bigint, description: '{{ doc("goldline_expected_span_start") }}'}
+      - {name: expected_span_end, data_type: bigint, description: '{{ doc("goldline_expected_span_end") }}'}
+      - {name: extracted_span_start, data_type: bigint, description: '{{ doc("goldline_extracted_span_start") }}'}
+      - {name: extracted_span_end, data_type: bigint, description: '{{ doc("goldline_extracted_span_end") }}'}

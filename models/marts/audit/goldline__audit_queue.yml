@@ -13,11 +13,11 @@ models:
           arguments:
             columns: [document_id]
     columns:
-      - {name: customer_id, data_type: string}
-      - {name: doc_class, data_type: string}
-      - {name: sample_date, data_type: date}
-      - {name: document_id, data_type: string}
-      - {name: issued_date, data_type: date}
-      - {name: needs_second_annotator, data_type: boolean}
-      - {name: is_labelled, data_type: boolean}
-      - {name: open_reading_count, data_type: int}
+      - {name: customer_id, data_type: string, description: '{{ doc("goldline_customer_id") }}'}
+      - {name: doc_class, data_type: string, description: '{{ doc("goldline_doc_class") }}'}
+      - {name: sample_date, data_type: date, description: '{{ doc("goldline_sample_date") }}'}
+      - {name: document_id, data_type: string, description: '{{ doc("goldline_document_id") }}'}
+      - {name: issued_date, data_type: date, description: '{{ doc("goldline_issued_date") }}'}
+      - {name: needs_second_annotator, data_type: boolean, description: '{{ doc("goldline_needs_second_annotator") }}'}
+      - {name: is_labelled, data_type: boolean, description: '{{ doc("goldline_is_labelled") }}'}
+      - {name: open_reading_count, data_type: int, description: '{{ doc("goldline_open_reading_count") }}'}

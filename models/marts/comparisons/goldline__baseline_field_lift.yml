@@ -13,19 +13,19 @@ models:
           arguments:
             columns: [run_id, baseline_run_id, label_basis, doc_class, field_name]
     columns:
-      - {name: run_id, data_type: string}
-      - {name: baseline_run_id, data_type: string}
-      - {name: label_basis, data_type: string}
-      - {name: doc_class, data_type: string}
-      - {name: field_name, data_type: string}
-      - {name: eval_set, data_type: string}
-      - {name: document_count, data_type: bigint}
-      - {name: correct_count, data_type: bigint}
-      - {name: judged_count, data_type: bigint}
-      - {name: compared_correct_count, data_type: bigint}
-      - {name: compared_judged_count, data_type: bigint}
-      - {name: accuracy, data_type: double}
-      - {name: baseline_accuracy, data_type: double}
-      - {name: lift, data_type: double}
-      - {name: lift_low, data_type: double}
-      - {name: lift_high, data_type: double}
+      - {name: run_id, data_type: string, description: '{{ doc("goldline_run_id") }}'}
+      - {name: baseline_run_id, data_type: string, description: '{{ doc("goldline_baseline_run_id") }}'}
+      - {name: label_basis, data_type: string, description: '{{ doc("goldline_label_basis") }}'}
+      - {name: doc_class, data_type: string, description: '{{ doc("goldline_doc_class") }}'}
+      - {name: field_name, data_type: string, description: '{{ doc("goldline_field_name") }}'}
+      - {name: eval_set, data_type: string, description: '{{ doc("goldline_eval_set") }}'}
+      - {name: document_count, data_type: bigint, description: '{{ doc("goldline_document_count") }}'}
+      - {name: correct_count, data_type: bigint, description: '{{ doc("goldline_correct_count") }}'}
+      - {name: judged_count, data_type: bigint, description: '{{ doc("goldline_judged_count") }}'}
+      - {name: compared_correct_count, data_type: bigint, description: '{{ doc("goldline_compared_correct_count") }}'}
+      - {name: compared_judged_count, data_type: bigint, description: '{{ doc("goldline_compared_judged_count") }}'}
+      - {name: accuracy, data_type: double, description: '{{ doc("goldline_accuracy") }}'}
+      - {name: baseline_accuracy, data_type: double, description: '{{ doc("goldline_baseline_accuracy") }}'}
+      - {name: lift, data_type: double, description: '{{ doc("goldline_lift") }}'}
+      - {name: lift_low, data_type: double, description: '{{ doc("goldline_lift_low") }}'}
+      - {name: lift_high, data_type: double, description: '{{ doc("goldline_lift_high") }}'}

@@ -14,5 +14,5 @@ models:
           arguments:
             columns: [document_id]
     columns:
-      - {name: doc_class, data_type: string}
-      - {name: document_id, data_type: string}
+      - {name: doc_class, data_type: string, description: '{{ doc("goldline_doc_class") }}'}
+      - {name: document_id, data_type: string, description: '{{ doc("goldline_document_id") }}'}

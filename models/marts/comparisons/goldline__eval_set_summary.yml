@@ -14,15 +14,15 @@ models:
           arguments:
             columns: [eval_set, doc_class]
     columns:
-      - {name: eval_set, data_type: string}
-      - {name: doc_class, data_type: string}
-      - {name: document_count, data_type: bigint}
-      - {name: labelled_document_count, data_type: bigint}
-      - {name: set_share, data_type: double}
-      - {name: production_share, data_type: double}
-      - {name: is_small, data_type: boolean}
-      - {name: is_frozen, data_type: boolean}
-      - {name: fingerprint, data_type: string}
-      - {name: frozen_date, data_type: date}
-      - {name: edited_document_count, data_type: bigint}
-      - {name: has_rule_edits, data_type: boolean}
+      - {name: eval_set, data_type: string, description: '{{ doc("goldline_eval_set") }}'}
+      - {name: doc_class, data_type: string, description: '{{ doc("goldline_doc_class") }}'}
+      - {name: document_count, data_type: bigint, description: '{{ doc("goldline_document_count") }}'}
+      - {name: labelled_document_count, data_type: bigint, description: '{{ doc("goldline_labelled_document_count") }}'}
+      - {name: set_share, data_type: double, description: '{{ doc("goldline_set_share") }}'}
+      - {name: production_share, data_type: double, description: '{{ doc("goldline_production_share") }}'}
+      - {name: is_small, data_type: boolean, description: '{{ doc("goldline_is_small") }}'}
+      - {name: is_frozen, data_type: boolean, description: '{{ doc("goldline_is_frozen") }}'}
+      - {name: fingerprint, data_type: string, description: '{{ doc("goldline_fingerprint") }}'}
+      - {name: frozen_date, data_type: date, description: '{{ doc("goldline_frozen_date") }}'}
+      - {name: edited_document_count, data_type: bigint, description: '{{ doc("goldline_edited_document_count") }}'}
+      - {name: has_rule_edits, data_type: boolean, description: '{{ doc("goldline_has_rule_edits") }}'}

@@ -13,10 +13,10 @@ models:
           arguments:
             columns: [run_id, compare_to]
     columns:
-      - {name: run_id, data_type: string}
-      - {name: compare_to, data_type: string}
-      - {name: eval_set, data_type: string}
-      - {name: result, data_type: string}
-      - {name: class_count, data_type: bigint}
-      - {name: regressed_class_count, data_type: bigint}
-      - {name: inconclusive_class_count, data_type: bigint}
+      - {name: run_id, data_type: string, description: '{{ doc("goldline_run_id") }}'}
+      - {name: compare_to, data_type: string, description: '{{ doc("goldline_compare_to") }}'}
+      - {name: eval_set, data_type: string, description: '{{ doc("goldline_eval_set") }}'}
+      - {name: result, data_type: string, description: '{{ doc("goldline_result") }}'}
+      - {name: class_count, data_type: bigint, description: '{{ doc("goldline_class_count") }}'}
+      - {name: regressed_class_count, data_type: bigint, description: '{{ doc("goldline_regressed_class_count") }}'}
+      - {name: inconclusive_class_count, data_type: bigint, description: '{{ doc("goldline_inconclusive_class_count") }}'}

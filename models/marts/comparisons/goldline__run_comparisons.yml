@@ -14,25 +14,25 @@ models:
           arguments:
             columns: [run_id, compare_to, label_basis, doc_class]
     columns:
-      - {name: run_id, data_type: string}
-      - {name: compare_to, data_type: string}
-      - {name: label_basis, data_type: string}
-      - {name: doc_class, data_type: string}
-      - {name: eval_set, data_type: string}
-      - {name: document_count, data_type: bigint}
-      - {name: correct_count, data_type: bigint}
-      - {name: judged_count, data_type: bigint}
-      - {name: compared_correct_count, data_type: bigint}
-      - {name: compared_judged_count, data_type: bigint}
-      - {name: accuracy, data_type: double}
-      - {name: compared_accuracy, data_type: double}
-      - {name: delta, data_type: double}
-      - {name: delta_low, data_type: double}
-      - {name: delta_high, data_type: double}
-      - {name: p_value, data_type: double}
-      - {name: verdict, data_type: string}
-      - {name: detectable_drop, data_type: double}
-      - {name: precision_delta, data_type: double}
-      - {name: recall_delta, data_type: double}
-      - {name: ece_delta, data_type: double}
-      - {name: brier_delta, data_type: double}
+      - {name: run_id, data_type: string, description: '{{ doc("goldline_run_id") }}'}
+      - {name: compare_to, data_type: string, description: '{{ doc("goldline_compare_to") }}'}
+      - {name: label_basis, data_type: string, description: '{{ doc("goldline_label_basis") }}'}
+      - {name: doc_class, data_type: string, description: '{{ doc("goldline_doc_class") }}'}
+      - {name: eval_set, data_type: string, description: '{{ doc("goldline_eval_set") }}'}
+      - {name: document_count, data_type: bigint, description: '{{ doc("goldline_document_count") }}'}
+      - {name: correct_count, data_type: bigint, description: '{{ doc("goldline_correct_count") }}'}
+      - {name: judged_count, data_type: bigint, description: '{{ doc("goldline_judged_count") }}'}
+      - {name: compared_correct_count, data_type: bigint, description: '{{ doc("goldline_compared_correct_count") }}'}
+      - {name: compared_judged_count, data_type: bigint, description: '{{ doc("goldline_compared_judged_count") }}'}
+      - {name: accuracy, data_type: double, description: '{{ doc("goldline_accuracy") }}'}
+      - {name: compared_accuracy, data_type: double, description: '{{ doc("goldline_compared_accuracy") }}'}
+      - {name: delta, data_type: double, description: '{{ doc("goldline_delta") }}'}
+      - {name: delta_low, data_type: double, description: '{{ doc("goldline_delta_low") }}'}
+      - {name: delta_high, data_type: double, description: '{{ doc("goldline_delta_high") }}'}
+      - {name: p_value, data_type: double, description: '{{ doc("goldline_p_value") }}'}
+      - {name: verdict, data_type: string, description: '{{ doc("goldline_verdict") }}'}
+      - {name: detectable_drop, data_type: double, description: '{{ doc("goldline_detectable_drop") }}'}
+      - {name: precision_delta, data_type: double, description: '{{ doc("goldline_precision_delta") }}'}
+      - {name: recall_delta, data_type: double, description: '{{ doc("goldline_recall_delta") }}'}
+      - {name: ece_delta, data_type: double, description: '{{ doc("goldline_ece_delta") }}'}
+      - {name: brier_delta, data_type: double, description: '{{ doc("goldline_brier_delta") }}'}

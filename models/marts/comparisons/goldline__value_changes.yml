@@ -13,18 +13,18 @@ models:
           arguments:
             columns: [run_id, compare_to, document_id, field_name, change_number]
     columns:
-      - {name: run_id, data_type: string}
-      - {name: compare_to, data_type: string}
-      - {name: label_basis, data_type: string}
-      - {name: customer_id, data_type: string}
-      - {name: doc_class, data_type: string}
-      - {name: document_id, data_type: string}
-      - {name: field_name, data_type: string}
-      - {name: change_number, data_type: bigint}
-      - {name: change, data_type: string}
-      - {name: expected_value, data_type: string}
-      - {name: extracted_value, data_type: string}
-      - {name: compared_value, data_type: string}
-      - {name: outcome, data_type: string}
-      - {name: compared_outcome, data_type: string}
-      - {name: reason, data_type: string}
+      - {name: run_id, data_type: string, description: '{{ doc("goldline_run_id") }}'}
+      - {name: compare_to, data_type: string, description: '{{ doc("goldline_compare_to") }}'}
+      - {name: label_basis, data_type: string, description: '{{ doc("goldline_label_basis") }}'}
+      - {name: customer_id, data_type: string, description: '{{ doc("goldline_customer_id") }}'}
+      - {name: doc_class, data_type: string, description: '{{ doc("goldline_doc_class") }}'}
+      - {name: document_id, data_type: string, description: '{{ doc("goldline_document_id") }}'}
+      - {name: field_name, data_type: string, description: '{{ doc("goldline_field_name") }}'}
+      - {name: change_number, data_type: bigint, description: '{{ doc("goldline_change_number") }}'}
+      - {name: change, data_type: string, description: '{{ doc("goldline_change") }}'}
+      - {name: expected_value, data_type: string, description: '{{ doc("goldline_expected_value") }}'}
+      - {name: extracted_value, data_type: string, description: '{{ doc("goldline_extracted_value") }}'}
+      - {name: compared_value, data_type: string, description: '{{ doc("goldline_compared_value") }}'}
+      - {name: outcome, data_type: string, description: '{{ doc("goldline_outcome") }}'}
+      - {name: compared_outcome, data_type: string, description: '{{ doc("goldline_compared_outcome") }}'}
+      - {name: reason, data_type: string, description: '{{ doc("goldline_reason") }}'}

@@ -14,7 +14,7 @@ models:
           arguments:
             columns: [as_of_date]
     columns:
-      - {name: built_at, data_type: timestamp}
-      - {name: as_of_date, data_type: date}
-      - {name: goldline_version, data_type: string}
-      - {name: data_note, data_type: string}
+      - {name: built_at, data_type: timestamp, description: '{{ doc("goldline_built_at") }}'}
+      - {name: as_of_date, data_type: date, description: '{{ doc("goldline_as_of_date") }}'}
+      - {name: goldline_version, data_type: string, description: '{{ doc("goldline_goldline_version") }}'}
+      - {name: data_note, data_type: string, description: '{{ doc("goldline_data_note") }}'}

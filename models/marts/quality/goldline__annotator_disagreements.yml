@@ -13,12 +13,12 @@ models:
           arguments:
             columns: [document_id, field_name, pair_number]
     columns:
-      - {name: customer_id, data_type: string}
-      - {name: doc_class, data_type: string}
-      - {name: field_name, data_type: string}
-      - {name: document_id, data_type: string}
-      - {name: pair_number, data_type: bigint}
-      - {name: first_annotator_id, data_type: string}
-      - {name: second_annotator_id, data_type: string}
-      - {name: first_answer, data_type: string}
-      - {name: second_answer, data_type: string}
+      - {name: customer_id, data_type: string, description: '{{ doc("goldline_customer_id") }}'}
+      - {name: doc_class, data_type: string, description: '{{ doc("goldline_doc_class") }}'}
+      - {name: field_name, data_type: string, description: '{{ doc("goldline_field_name") }}'}
+      - {name: document_id, data_type: string, description: '{{ doc("goldline_document_id") }}'}
+      - {name: pair_number, data_type: bigint, description: '{{ doc("goldline_pair_number") }}'}
+      - {name: first_annotator_id, data_type: string, description: '{{ doc("goldline_first_annotator_id") }}'}
+      - {name: second_annotator_id, data_type: string, description: '{{ doc("goldline_second_annotator_id") }}'}
+      - {name: first_answer, data_type: string, description: '{{ doc("goldline_first_answer") }}'}
+      - {name: second_answer, data_type: string, description: '{{ doc("goldline_second_answer") }}'}

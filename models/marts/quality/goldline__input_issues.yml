@@ -15,12 +15,12 @@ models:
             columns: [issue_type, table_name]
             optional: [run_id, doc_class, field_name]
     columns:
-      - {name: issue_type, data_type: string}
-      - {name: table_name, data_type: string}
-      - {name: run_id, data_type: string}
-      - {name: doc_class, data_type: string}
-      - {name: field_name, data_type: string}
-      - {name: severity, data_type: string}
-      - {name: row_count, data_type: bigint}
-      - {name: example, data_type: string}
-      - {name: message, data_type: string}
+      - {name: issue_type, data_type: string, description: '{{ doc("goldline_issue_type") }}'}
+      - {name: table_name, data_type: string, description: '{{ doc("goldline_table_name") }}'}
+      - {name: run_id, data_type: string, description: '{{ doc("goldline_run_id") }}'}
+      - {name: doc_class, data_type: string, description: '{{ doc("goldline_doc_class") }}'}
+      - {name: field_name, data_type: string, description: '{{ doc("goldline_field_name") }}'}
+      - {name: severity, data_type: string, description: '{{ doc("goldline_severity") }}'}
+      - {name: row_count, data_type: bigint, description: '{{ doc("goldline_row_count") }}'}
+      - {name: example, data_type: string, description: '{{ doc("goldline_example") }}'}
+      - {name: message, data_type: string, description: '{{ doc("goldline_message") }}'}

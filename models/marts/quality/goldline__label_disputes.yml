@@ -14,12 +14,12 @@ models:
           arguments:
             columns: [document_id, field_name, annotator_id]
     columns:
-      - {name: label_basis, data_type: string}
-      - {name: customer_id, data_type: string}
-      - {name: doc_class, data_type: string}
-      - {name: document_id, data_type: string}
-      - {name: field_name, data_type: string}
-      - {name: annotator_id, data_type: string}
-      - {name: answer, data_type: string}
-      - {name: vote_count, data_type: bigint}
-      - {name: is_winner, data_type: boolean}
+      - {name: label_basis, data_type: string, description: '{{ doc("goldline_label_basis") }}'}
+      - {name: customer_id, data_type: string, description: '{{ doc("goldline_customer_id") }}'}
+      - {name: doc_class, data_type: string, description: '{{ doc("goldline_doc_class") }}'}
+      - {name: document_id, data_type: string, description: '{{ doc("goldline_document_id") }}'}
+      - {name: field_name, data_type: string, description: '{{ doc("goldline_field_name") }}'}
+      - {name: annotator_id, data_type: string, description: '{{ doc("goldline_annotator_id") }}'}
+      - {name: answer, data_type: string, description: '{{ doc("goldline_answer") }}'}
+      - {name: vote_count, data_type: bigint, description: '{{ doc("goldline_vote_count") }}'}
+      - {name: is_winner, data_type: boolean, description: '{{ doc("goldline_is_winner") }}'}

@@ -14,18 +14,18 @@ models:
           arguments:
             columns: [run_id, label_basis, rule_id, field_name]
     columns:
-      - {name: run_id, data_type: string}
-      - {name: label_basis, data_type: string}
-      - {name: rule_id, data_type: string}
-      - {name: field_name, data_type: string}
-      - {name: matches, data_type: bigint}
-      - {name: true_positives, data_type: bigint}
-      - {name: false_positives, data_type: bigint}
-      - {name: covered_expected, data_type: bigint}
-      - {name: total_expected, data_type: bigint}
-      - {name: precision, data_type: double}
-      - {name: recall, data_type: double}
-      - {name: f1, data_type: double}
-      - {name: unique_true_positives, data_type: bigint}
-      - {name: true_positives_lost_without, data_type: bigint}
-      - {name: matches_lost_without, data_type: bigint}
+      - {name: run_id, data_type: string, description: '{{ doc("goldline_run_id") }}'}
+      - {name: label_basis, data_type: string, description: '{{ doc("goldline_label_basis") }}'}
+      - {name: rule_id, data_type: string, description: '{{ doc("goldline_rule_id") }}'}
+      - {name: field_name, data_type: string, description: '{{ doc("goldline_field_name") }}'}
+      - {name: matches, data_type: bigint, description: '{{ doc("goldline_matches") }}'}
+      - {name: true_positives, data_type: bigint, description: '{{ doc("goldline_true_positives") }}'}
+      - {name: false_positives, data_type: bigint, description: '{{ doc("goldline_false_positives") }}'}
+      - {name: covered_expected, data_type: bigint, description: '{{ doc("goldline_covered_expected") }}'}
+      - {name: total_expected, data_type: bigint, description: '{{ doc("goldline_total_expected") }}'}
+      - {name: precision, data_type: double, description: '{{ doc("goldline_precision") }}'}
+      - {name: recall, data_type: double, description: '{{ doc("goldline_recall") }}'}
+      - {name: f1, data_type: double, description: '{{ doc("goldline_f1") }}'}
+      - {name: unique_true_positives, data_type: bigint, description: '{{ doc("goldline_unique_true_positives") }}'}
+      - {name: true_positives_lost_without, data_type: bigint, description: '{{ doc("goldline_true_positives_lost_without") }}'}
+      - {name: matches_lost_without, data_type: bigint, description: '{{ doc("goldline_matches_lost_without") }}'}

@@ -14,18 +14,18 @@ models:
           arguments:
             columns: [run_id, label_basis, rule_id]
     columns:
-      - {name: run_id, data_type: string}
-      - {name: label_basis, data_type: string}
-      - {name: rule_id, data_type: string}
-      - {name: rule_name, data_type: string}
-      - {name: matches, data_type: bigint}
-      - {name: true_positives, data_type: bigint}
-      - {name: false_positives, data_type: bigint}
-      - {name: covered_expected, data_type: bigint}
-      - {name: total_expected, data_type: bigint}
-      - {name: precision, data_type: double}
-      - {name: recall, data_type: double}
-      - {name: f1, data_type: double}
-      - {name: precision_low, data_type: double}
-      - {name: unique_true_positives, data_type: bigint}
-      - {name: f1_change_without, data_type: double}
+      - {name: run_id, data_type: string, description: '{{ doc("goldline_run_id") }}'}
+      - {name: label_basis, data_type: string, description: '{{ doc("goldline_label_basis") }}'}
+      - {name: rule_id, data_type: string, description: '{{ doc("goldline_rule_id") }}'}
+      - {name: rule_name, data_type: string, description: '{{ doc("goldline_rule_name") }}'}
+      - {name: matches, data_type: bigint, description: '{{ doc("goldline_matches") }}'}
+      - {name: true_positives, data_type: bigint, description: '{{ doc("goldline_true_positives") }}'}
+      - {name: false_positives, data_type: bigint, description: '{{ doc("goldline_false_positives") }}'}
+      - {name: covered_expected, data_type: bigint, description: '{{ doc("goldline_covered_expected") }}'}
+      - {name: total_expected, data_type: bigint, description: '{{ doc("goldline_total_expected") }}'}
+      - {name: precision, data_type: double, description: '{{ doc("goldline_precision") }}'}
+      - {name: recall, data_type: double, description: '{{ doc("goldline_recall") }}'}
+      - {name: f1, data_type: double, description: '{{ doc("goldline_f1") }}'}
+      - {name: precision_low, data_type: double, description: '{{ doc("goldline_precision_low") }}'}
+      - {name: unique_true_positives, data_type: bigint, description: '{{ doc("goldline_unique_true_positives") }}'}
+      - {name: f1_change_without, data_type: double, description: '{{ doc("goldline_f1_change_without") }}'}

@@ -38,11 +38,11 @@ models:
           name: goldline_alert_audit_backlog
           arguments: {alert_type: audit_backlog}
     columns:
-      - {name: alert_type, data_type: string}
-      - {name: severity, data_type: string}
-      - {name: customer_id, data_type: string}
-      - {name: doc_class, data_type: string}
-      - {name: metric, data_type: string}
-      - {name: field_name, data_type: string}
-      - {name: as_of_date, data_type: date}
-      - {name: message, data_type: string}
+      - {name: alert_type, data_type: string, description: '{{ doc("goldline_alert_type") }}'}
+      - {name: severity, data_type: string, description: '{{ doc("goldline_severity") }}'}
+      - {name: customer_id, data_type: string, description: '{{ doc("goldline_customer_id") }}'}
+      - {name: doc_class, data_type: string, description: '{{ doc("goldline_doc_class") }}'}
+      - {name: metric, data_type: string, description: '{{ doc("goldline_metric") }}'}
+      - {name: field_name, data_type: string, description: '{{ doc("goldline_field_name") }}'}
+      - {name: as_of_date, data_type: date, description: '{{ doc("goldline_as_of_date") }}'}
+      - {name: message, data_type: string, description: '{{ doc("goldline_message") }}'}

@@ -13,14 +13,14 @@ models:
           arguments:
             columns: [customer_id, doc_class, field_name]
     columns:
-      - {name: customer_id, data_type: string}
-      - {name: doc_class, data_type: string}
-      - {name: field_name, data_type: string}
-      - {name: field_type, data_type: string}
-      - {name: match_rule, data_type: string}
-      - {name: tolerance, data_type: string}
-      - {name: is_required, data_type: boolean}
-      - {name: is_list, data_type: boolean}
-      - {name: date_order, data_type: string}
-      - {name: decimal_mark, data_type: string}
-      - {name: valid_from, data_type: date}
+      - {name: customer_id, data_type: string, description: '{{ doc("goldline_customer_id") }}'}
+      - {name: doc_class, data_type: string, description: '{{ doc("goldline_doc_class") }}'}
+      - {name: field_name, data_type: string, description: '{{ doc("goldline_field_name") }}'}
+      - {name: field_type, data_type: string, description: '{{ doc("goldline_field_type") }}'}
+      - {name: match_rule, data_type: string, description: '{{ doc("goldline_match_rule") }}'}
+      - {name: tolerance, data_type: string, description: '{{ doc("goldline_tolerance") }}'}
+      - {name: is_required, data_type: boolean, description: '{{ doc("goldline_is_required") }}'}
+      - {name: is_list, data_type: boolean, description: '{{ doc("goldline_is_list") }}'}
+      - {name: date_order, data_type: string, description: '{{ doc("goldline_date_order") }}'}
+      - {name: decimal_mark, data_type: string, description: '{{ doc("goldline_decimal_mark") }}'}
+      - {name: valid_from, data_type: date, description: '{{ doc("goldline_valid_from") }}'}

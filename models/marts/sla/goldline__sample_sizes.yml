@@ -13,15 +13,15 @@ models:
           arguments:
             columns: [customer_id, doc_class, metric]
     columns:
-      - {name: customer_id, data_type: string}
-      - {name: doc_class, data_type: string}
-      - {name: metric, data_type: string}
-      - {name: threshold, data_type: double}
-      - {name: margin, data_type: double}
-      - {name: confidence_level, data_type: double}
-      - {name: required_samples, data_type: bigint}
-      - {name: required_documents, data_type: bigint}
-      - {name: labelled_documents, data_type: bigint}
-      - {name: shortfall, data_type: bigint}
-      - {name: achieved_margin, data_type: double}
-      - {name: highest_promisable_threshold, data_type: double}
+      - {name: customer_id, data_type: string, description: '{{ doc("goldline_customer_id") }}'}
+      - {name: doc_class, data_type: string, description: '{{ doc("goldline_doc_class") }}'}
+      - {name: metric, data_type: string, description: '{{ doc("goldline_metric") }}'}
+      - {name: threshold, data_type: double, description: '{{ doc("goldline_threshold") }}'}
+      - {name: margin, data_type: double, description: '{{ doc("goldline_margin") }}'}
+      - {name: confidence_level, data_type: double, description: '{{ doc("goldline_confidence_level") }}'}
+      - {name: required_samples, data_type: bigint, description: '{{ doc("goldline_required_samples") }}'}
+      - {name: required_documents, data_type: bigint, description: '{{ doc("goldline_required_documents") }}'}
+      - {name: labelled_documents, data_type: bigint, description: '{{ doc("goldline_labelled_documents") }}'}
+      - {name: shortfall, data_type: bigint, description: '{{ doc("goldline_shortfall") }}'}
+      - {name: achieved_margin, data_type: double, description: '{{ doc("goldline_achieved_margin") }}'}
+      - {name: highest_promisable_threshold, data_type: double, description: '{{ doc("goldline_highest_promisable_threshold") }}'}

@@ -13,9 +13,9 @@ models:
           arguments:
             columns: [customer_id, doc_class, metric, field_name, error_kind]
     columns:
-      - {name: customer_id, data_type: string}
-      - {name: doc_class, data_type: string}
-      - {name: metric, data_type: string}
-      - {name: field_name, data_type: string}
-      - {name: error_kind, data_type: string}
-      - {name: error_count, data_type: bigint}
+      - {name: customer_id, data_type: string, description: '{{ doc("goldline_customer_id") }}'}
+      - {name: doc_class, data_type: string, description: '{{ doc("goldline_doc_class") }}'}
+      - {name: metric, data_type: string, description: '{{ doc("goldline_metric") }}'}
+      - {name: field_name, data_type: string, description: '{{ doc("goldline_field_name") }}'}
+      - {name: error_kind, data_type: string, description: '{{ doc("goldline_error_kind") }}'}
+      - {name: error_count, data_type: bigint, description: '{{ doc("goldline_error_count") }}'}

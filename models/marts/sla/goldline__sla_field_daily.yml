@@ -14,28 +14,28 @@ models:
           arguments:
             columns: [customer_id, doc_class, metric, field_name, as_of_date]
     columns:
-      - {name: customer_id, data_type: string}
-      - {name: doc_class, data_type: string}
-      - {name: metric, data_type: string}
-      - {name: field_name, data_type: string}
-      - {name: as_of_date, data_type: date}
-      - {name: value, data_type: double}
-      - {name: value_low, data_type: double}
-      - {name: value_high, data_type: double}
-      - {name: threshold, data_type: double}
-      - {name: status, data_type: string}
-      - {name: document_count, data_type: bigint}
-      - {name: window_start_date, data_type: date}
-      - {name: window_days, data_type: bigint}
-      - {name: min_documents, data_type: bigint}
-      - {name: numerator, data_type: bigint}
-      - {name: denominator, data_type: bigint}
-      - {name: effective_sample_size, data_type: double}
-      - {name: correct_count, data_type: bigint}
-      - {name: wrong_count, data_type: bigint}
-      - {name: missed_count, data_type: bigint}
-      - {name: spurious_count, data_type: bigint}
-      - {name: correct_absent_count, data_type: bigint}
-      - {name: tp, data_type: bigint}
-      - {name: fp, data_type: bigint}
-      - {name: fn, data_type: bigint}
+      - {name: customer_id, data_type: string, description: '{{ doc("goldline_customer_id") }}'}
+      - {name: doc_class, data_type: string, description: '{{ doc("goldline_doc_class") }}'}
+      - {name: metric, data_type: string, description: '{{ doc("goldline_metric") }}'}
+      - {name: field_name, data_type: string, description: '{{ doc("goldline_field_name") }}'}
+      - {name: as_of_date, data_type: date, description: '{{ doc("goldline_as_of_date") }}'}
+      - {name: value, data_type: double, description: '{{ doc("goldline_value") }}'}
+      - {name: value_low, data_type: double, description: '{{ doc("goldline_value_low") }}'}
+      - {name: value_high, data_type: double, description: '{{ doc("goldline_value_high") }}'}
+      - {name: threshold, data_type: double, description: '{{ doc("goldline_threshold") }}'}
+      - {name: status, data_type: string, description: '{{ doc("goldline_status") }}'}
+      - {name: document_count, data_type: bigint, description: '{{ doc("goldline_document_count") }}'}
+      - {name: window_start_date, data_type: date, description: '{{ doc("goldline_window_start_date") }}'}
+      - {name: window_days, data_type: bigint, description: '{{ doc("goldline_window_days") }}'}
+      - {name: min_documents, data_type: bigint, description: '{{ doc("goldline_min_documents") }}'}
+      - {name: numerator, data_type: bigint, description: '{{ doc("goldline_numerator") }}'}
+      - {name: denominator, data_type: bigint, description: '{{ doc("goldline_denominator") }}'}
+      - {name: effective_sample_size, data_type: double, description: '{{ doc("goldline_effective_sample_size") }}'}
+      - {name: correct_count, data_type: bigint, description: '{{ doc("goldline_correct_count") }}'}
+      - {name: wrong_count, data_type: bigint, description: '{{ doc("goldline_wrong_count") }}'}
+      - {name: missed_count, data_type: bigint, description: '{{ doc("goldline_missed_count") }}'}
+      - {name: spurious_count, data_type: bigint, description: '{{ doc("goldline_spurious_count") }}'}
+      - {name: correct_absent_count, data_type: bigint, description: '{{ doc("goldline_correct_absent_count") }}'}
+      - {name: tp, data_type: bigint, description: '{{ doc("goldline_tp") }}'}
+      - {name: fp, data_type: bigint, description: '{{ doc("goldline_fp") }}'}
+      - {name: fn, data_type: bigint, description: '{{ doc("goldline_fn") }}'}

@@ -18,20 +18,20 @@ models:
           arguments:
             columns: [customer_id, doc_class, metric, as_of_date, report_number]
     columns:
-      - {name: customer_id, data_type: string}
-      - {name: doc_class, data_type: string}
-      - {name: metric, data_type: string}
-      - {name: as_of_date, data_type: date}
-      - {name: report_number, data_type: int}
-      - {name: value, data_type: double}
-      - {name: value_low, data_type: double}
-      - {name: value_high, data_type: double}
-      - {name: status, data_type: string}
-      - {name: threshold, data_type: double}
-      - {name: document_count, data_type: bigint}
-      - {name: numerator, data_type: bigint}
-      - {name: denominator, data_type: bigint}
-      - {name: window_days, data_type: bigint}
-      - {name: contract_fingerprint, data_type: string}
-      - {name: reported_at, data_type: timestamp}
-      - {name: format_version, data_type: int}
+      - {name: customer_id, data_type: string, description: '{{ doc("goldline_customer_id") }}'}
+      - {name: doc_class, data_type: string, description: '{{ doc("goldline_doc_class") }}'}
+      - {name: metric, data_type: string, description: '{{ doc("goldline_metric") }}'}
+      - {name: as_of_date, data_type: date, description: '{{ doc("goldline_as_of_date") }}'}
+      - {name: report_number, data_type: int, description: '{{ doc("goldline_report_number") }}'}
+      - {name: value, data_type: double, description: '{{ doc("goldline_value") }}'}
+      - {name: value_low, data_type: double, description: '{{ doc("goldline_value_low") }}'}
+      - {name: value_high, data_type: double, description: '{{ doc("goldline_value_high") }}'}
+      - {name: status, data_type: string, description: '{{ doc("goldline_status") }}'}
+      - {name: threshold, data_type: double, description: '{{ doc("goldline_threshold") }}'}
+      - {name: document_count, data_type: bigint, description: '{{ doc("goldline_document_count") }}'}
+      - {name: numerator, data_type: bigint, description: '{{ doc("goldline_numerator") }}'}
+      - {name: denominator, data_type: bigint, description: '{{ doc("goldline_denominator") }}'}
+      - {name: window_days, data_type: bigint, description: '{{ doc("goldline_window_days") }}'}
+      - {name: contract_fingerprint, data_type: string, description: '{{ doc("goldline_contract_fingerprint") }}'}
+      - {name: reported_at, data_type: timestamp, description: '{{ doc("goldline_reported_at") }}'}
+      - {name: format_version, data_type: int, description: '{{ doc("goldline_format_version") }}'}

@@ -14,14 +14,14 @@ models:
           arguments:
             columns: [customer_id, doc_class, metric, as_of_date]
     columns:
-      - {name: customer_id, data_type: string}
-      - {name: doc_class, data_type: string}
-      - {name: metric, data_type: string}
-      - {name: as_of_date, data_type: date}
-      - {name: reported_value, data_type: double}
-      - {name: restated_value, data_type: double}
-      - {name: reported_status, data_type: string}
-      - {name: restated_status, data_type: string}
-      - {name: reported_document_count, data_type: bigint}
-      - {name: restated_document_count, data_type: bigint}
-      - {name: has_contract_changed, data_type: boolean}
+      - {name: customer_id, data_type: string, description: '{{ doc("goldline_customer_id") }}'}
+      - {name: doc_class, data_type: string, description: '{{ doc("goldline_doc_class") }}'}
+      - {name: metric, data_type: string, description: '{{ doc("goldline_metric") }}'}
+      - {name: as_of_date, data_type: date, description: '{{ doc("goldline_as_of_date") }}'}
+      - {name: reported_value, data_type: double, description: '{{ doc("goldline_reported_value") }}'}
+      - {name: restated_value, data_type: double, description: '{{ doc("goldline_restated_value") }}'}
+      - {name: reported_status, data_type: string, description: '{{ doc("goldline_reported_status") }}'}
+      - {name: restated_status, data_type: string, description: '{{ doc("goldline_restated_status") }}'}
+      - {name: reported_document_count, data_type: bigint, description: '{{ doc("goldline_reported_document_count") }}'}
+      - {name: restated_document_count, data_type: bigint, description: '{{ doc("goldline_restated_document_count") }}'}
+      - {name: has_contract_changed, data_type: boolean, description: '{{ doc("goldline_has_contract_changed") }}'}

@@ -9,6 +9,7 @@ from goldline.report.render import published
 
 MOST_ROWS = 40
 MOST_NOTES = 8
+# Only the best basis that there is, which is the first by name.
 CLASSES = f"""
     select * from class_accuracy
     left join (
@@ -16,8 +17,8 @@ CLASSES = f"""
             list([field_name, accuracy::varchar] order by accuracy, field_name)[:2] as worst_fields
         from field_accuracy where fp + fn > 0 group by all
     ) using (run_id, label_basis, customer_id, doc_class)
+    qualify label_basis = min(label_basis) over ()
     order by {SLICE}"""
-SLICE_HEADINGS = {"run_id": "run", "label_basis": "labels", "customer_id": "customer"}
 
 
 def print_summary(out: Path) -> None:
@@ -26,14 +27,15 @@ def print_summary(out: Path) -> None:
         classes = query(CLASSES)
         windows, alerts, issues = (query(SECTIONS[name]) for name in ("windows", "alerts", "issues"))
 
-    usual = {"run_id": "production", "label_basis": "audited", "customer_id": "default"}
+    usual = {"run_id": "production", "customer_id": "default"}
     keys = [key for key in usual if any(row[key] != usual[key] for row in classes)]
+    basis = classes[0]["label_basis"] if classes else "labelled"
     print()
     if publication["data_note"]:
         print(plain(publication["data_note"]), end="\n\n")
     print_table(
-        _title("Accuracy over all labelled documents", len(classes)),
-        [*map(SLICE_HEADINGS.__getitem__, keys), "class", "#docs", "#accuracy", "#95% interval", "worst fields"],
+        _title(f"Accuracy over all {basis} documents", len(classes)),
+        [*(key.removesuffix("_id") for key in keys), "class", "#docs", "#accuracy", "#95% interval", "worst fields"],
         (
             [
                 *(row[key] for key in [*keys, "doc_class"]),

@@ -24,9 +24,7 @@ class Build:
         self.remembered: dict[str, str] = {}
         self._built: set[str] = set()
         self._landed: set[str] = set()
-        self.connection.execute(
-            "create schema landed; create schema main_goldline; create schema main_goldline_internal"
-        )
+        self.reset()
 
     def __enter__(self) -> Self:
         return self
@@ -37,6 +35,13 @@ class Build:
     def close(self) -> None:
         self.connection.close()
         self.scratch.cleanup()
+
+    def reset(self) -> None:
+        """Forget the inputs and all that was built from them."""
+        self._built.clear()
+        self._landed.clear()
+        for schema in ("landed", "main_goldline", "main_goldline_internal", "appended"):
+            self.connection.execute(f"drop schema if exists {schema} cascade; create schema {schema}")
 
     def land(self, table: str, query: str) -> None:
         """Make a query the input table of that name. Columns that it lacks are NULL."""
@@ -157,4 +162,4 @@ def column_definitions(node: Node) -> str:
 
 def new_rows(node: Node) -> str:
     """The table of what this build adds to an append-only model."""
-    return f"memory.main.new_{node.alias}"
+    return f"memory.appended.{node.alias}"

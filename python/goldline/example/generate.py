@@ -13,7 +13,7 @@ from goldline.example.contents import Value, contents
 DAYS = 183
 CUSTOMERS = ["example_north", "example_south"]
 # Error rate, and documents a day for each customer.
-CLASSES = {"msa": (0.019, 12), "sow": (0.038, 12), "supplier_agreement": (0.095, 4)}
+CLASSES = {"msa": (0.017, 12), "sow": (0.038, 12), "supplier_agreement": (0.086, 4)}
 EVAL_DOCUMENTS = 500
 WEAK_FIELDS = {"total_value": 2.0, "liability_cap": 1.6, "end_date": 1.6}
 REGEX_FIELDS = {"contract_number": 0.05, "effective_date": 0.3, "total_value": 0.4}
@@ -53,12 +53,14 @@ class _Operation:
         has_layout_change = (customer, doc_class) == ("example_south", "sow") and age < 7
         has_drift = (customer, doc_class) == ("example_north", "msa") and age < 7
         for place, document_id in enumerate(sorted(ids, key=_ticket)):
-            details = {"processed_at": f"{day} {8 + place:02d}:30:00"}
-            details["model_version"] = "v2.4" if age < 45 else "v2.3"
+            details = {
+                "processed_at": f"{day} {8 + place:02d}:30:00",
+                "model_version": "v2.4" if age < 45 else "v2.3",
+            }
             self._document(document_id, customer, doc_class, details)
             values = contents(self.random, doc_class)
             for value, risk in zip(values, self._risks(doc_class, values), strict=True):
-                if has_layout_change and value.field_name == "effective_date":
+                if has_layout_change and value.field_name in ("effective_date", "end_date"):
                     risk = 0.7
                 is_error = self.random.random() < risk
                 self._extract("production", document_id, value, is_error, has_drift)

@@ -40,6 +40,21 @@ class Loads:
             return []
         return fetch_rows(self.connection, f"from {STORE}.loads order by load_id")
 
+    def recent(self, table: str, count: int) -> list[int]:
+        """The latest loads that stand and that brought rows for the table."""
+        if not self.history():
+            return []
+        rows = self.connection.execute(f"""
+            select distinct load_id from {STORE}.deliveries join {STORE}.loads using (load_id)
+            where table_name = '{table}' and withdrawn_at is null order by 1 desc limit {count}""")
+        return [load_id for (load_id,) in rows.fetchall()]
+
+    @staticmethod
+    def delivered(table: str, load_id: int) -> str:
+        """A query for the rows that one load brought."""
+        return f"""from {STORE}.{table} semi join (from {STORE}.deliveries
+            where table_name = '{table}' and load_id = {load_id}) using (version_key)"""
+
     def add(self, origin: str, tables: list[str]) -> tuple[int, bool]:
         """Store the build's input tables. Gives the load's id, and whether it is a new one."""
         counts, contents = {}, {}

@@ -1,0 +1,93 @@
+"""Field specs from a JSON Schema, named as the reader of nested JSON names fields."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from goldline.errors import InputError
+from goldline.inputs.json_files import read_json
+
+Row = dict[str, str]
+TYPES = {"number": "number", "integer": "number", "boolean": "boolean"}
+MOST_FIELDS = 20_000
+
+
+def draft_from_schema(path: Path, encoding: str | None) -> tuple[list[Row], list[Row]]:
+    """The field specs, and the taxonomy of the schema's enums."""
+    root = read_json(path, encoding)
+    specs, taxonomy = [], []
+    try:
+        for name, schema, is_required, is_list in _leaves(root, root, "", True, False, ()):
+            choices = [choice for choice in schema.get("enum", []) if isinstance(choice, str)]
+            kind = "category" if choices else _field_type(schema)
+            flags = {"is_required": str(is_required).lower(), "is_list": str(is_list).lower()}
+            specs.append({"field_name": name, "field_type": kind, **flags})
+            taxonomy += [
+                {"field_name": name, "value": choice, "canonical_value": choice}
+                for choice in choices
+                if choice.strip()
+            ]
+            if len(specs) > MOST_FIELDS:
+                raise InputError(f"{path} unfolds past the limit of {MOST_FIELDS:,} fields.")
+    except (AttributeError, LookupError, TypeError, RecursionError) as error:
+        raise InputError(
+            f"{path} is not a JSON Schema whose references all stay in the file: {error}."
+        ) from None
+    if not specs:
+        raise InputError(f"{path} describes no properties. Give the schema of one document.")
+    return specs, taxonomy
+
+
+def _leaves(
+    root: Any, schema: Any, name: str, is_required: bool, is_list: bool, followed: tuple[str, ...]
+) -> Iterator[tuple[str, dict[str, Any], bool, bool]]:
+    schema, followed = _merged(root, schema, followed)
+    if schema.get("properties") and not {"value", "confidence"} <= schema["properties"].keys():
+        for key, inner in schema["properties"].items():
+            required = is_required and key in schema.get("required", [key])
+            yield from _leaves(root, inner, f"{name}.{key}".lstrip("."), required, is_list, followed)
+    elif schema.get("properties"):
+        yield from _leaves(root, schema["properties"]["value"], name, is_required, is_list, followed)
+    elif "array" in _types(schema):
+        yield from _leaves(root, schema.get("items", {}), name, is_required, True, followed)
+    elif name and "object" not in _types(schema):
+        yield name, schema, is_required, is_list
+
+
+def _merged(
+    root: Any, schema: Any, followed: tuple[str, ...]
+) -> tuple[dict[str, Any], tuple[str, ...]]:
+    """The schema with its reference and its alternatives folded in."""
+    merged = dict(schema) if isinstance(schema, dict) else {}
+    parts = [part for key in ("allOf", "anyOf", "oneOf") for part in merged.pop(key, [])]
+    if reference := merged.pop("$ref", None):
+        if reference in followed:  # a recursive type has no end to its fields
+            return {"type": "object"}, followed
+        target = root
+        for step in reference.removeprefix("#").split("/")[reference.startswith("#") :]:
+            target = target[step.replace("~1", "/").replace("~0", "~")]
+        parts.append(target)
+        followed += (reference,)
+    reached = followed
+    for part in parts:
+        part, further = _merged(root, part, followed)
+        reached += further
+        properties = part.get("properties", {}) | merged.get("properties", {})
+        kinds = _types(merged) + _types(part)
+        required = merged.get("required", []) + part.get("required", [])
+        merged = part | merged | {"type": kinds, "properties": properties}
+        if required:
+            merged["required"] = required
+    return merged, tuple(set(reached))
+
+
+def _types(schema: dict[str, Any]) -> list[str]:
+    kinds = schema.get("type", [])
+    return [kind for kind in ([kinds] if isinstance(kinds, str) else kinds) if kind != "null"]
+
+
+def _field_type(schema: dict[str, Any]) -> str:
+    if schema.get("format") in ("date", "date-time") or "YYYY-MM-DD" in schema.get("description", ""):
+        return "date"
+    kinds = {TYPES.get(kind, "string") for kind in _types(schema)}
+    return kinds.pop() if len(kinds) == 1 else "string"

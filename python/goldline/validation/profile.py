@@ -1,0 +1,56 @@
+"""What a batch of extractions looks like, as the project's own models parse it."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from goldline.engine.build import Build
+from goldline.sql import fetch_rows
+
+
+@dataclass
+class Profile:
+    document_count: int
+    fields: dict[tuple[str, str], dict[str, Any]]  # by class and field
+
+
+def profile(build: Build, queries: dict[str, str], sent_documents: str | None) -> Profile:
+    """`sent_documents` are the batch's own, which count even if nothing was extracted from them."""
+    build.reset()
+    extractions = f"from ({queries['extractions']})"
+    if "run_id" in build.connection.sql(extractions).columns:
+        extractions = f"select * exclude (run_id) {extractions}"
+    ids = f"select document_id::varchar as document_id from ({extractions})"
+    if sent_documents:
+        ids += f" union select document_id::varchar from ({sent_documents})"
+    # A label that says "read, and holds nothing" brings each document into scope.
+    labels = f"select distinct document_id, null::varchar as field_name from ({ids})"
+    kept = ["documents", "field_specs", "taxonomy", "settings"]
+    build.land_all({name: queries[name] for name in kept if name in queries})
+    build.land_all({"extractions": extractions, "labels": labels})
+
+    documents = build.relation("int_goldline__documents")
+    rows = fetch_rows(
+        build.connection,
+        f"""
+        with sizes as (select profile_key, doc_class, count(*) as size from {documents} group by all),
+        fields as (
+            select *, sum(size) over (partition by doc_class, field_name) as document_count
+            from {build.relation("int_goldline__fields")} join sizes using (profile_key))
+        select
+            doc_class, field_name, min(field_type) as field_type,
+            bool_or(is_required and is_specified) as is_required,
+            max(document_count)::bigint as document_count,
+            count(distinct document_key) as present_count,
+            count(parsed_value) as value_count,
+            count(parsed_value) - count(parse_problem) as parsed_count,
+            count(confidence) as confidence_count,
+            avg(confidence) as mean_confidence,
+            stddev_pop(confidence) as confidence_spread
+        from fields
+        left join (
+            from {build.relation("int_goldline__extracted_values")} where parsed_value is not null
+        ) using (field_key)
+        group by all order by all""",
+    )
+    [(count,)] = build.connection.execute(f"select count(*) from {documents}").fetchall()
+    return Profile(count, {(row["doc_class"], row["field_name"]): row for row in rows})
