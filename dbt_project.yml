@@ -12,6 +12,7 @@ flags:
 models:
   goldline:
     +materialized: table
+    +file_format: parquet
     +schema: goldline_internal
     intermediate:
       alerts:
@@ -20,7 +21,9 @@ models:
         +materialized: ephemeral
     marts:
       +schema: goldline
+      +persist_docs: {relation: true, columns: true}
 
 seeds:
   goldline:
+    +file_format: parquet
     +schema: goldline_internal

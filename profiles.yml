@@ -27,3 +27,19 @@ goldline:
     memory:
       type: duckdb
       path: ":memory:"
+
+    # A local session. docs/spark.md has the move to a cluster.
+    spark:
+      type: goldlinespark
+      method: session
+      host: localhost
+      schema: main
+      threads: 2
+      server_side_parameters:
+        spark.master: "{{ env_var('GOLDLINE_SPARK_MASTER', 'local[*]') }}"
+        spark.driver.host: 127.0.0.1
+        spark.driver.bindAddress: 127.0.0.1
+        spark.driver.memory: "{{ env_var('GOLDLINE_SPARK_MEMORY', '4g') }}"
+        spark.ui.enabled: "false"
+        spark.ui.showConsoleProgress: "false"
+        spark.sql.shuffle.partitions: "4"

@@ -25,7 +25,7 @@
     {{ return(adapter.dispatch("compose_unicode", "goldline")(text)) }}
 {%- endmacro %}
 {% macro default__compose_unicode(text) -%} nfc_normalize({{ text }}) {%- endmacro %}
-{# Spark has no such function; the goldline_spark adapter registers this one. #}
+{# Spark has no such function; the goldlinespark adapter registers this one. #}
 {% macro spark__compose_unicode(text) -%} goldline_nfc({{ text }}) {%- endmacro %}
 
 {# Whether two space-separated lists of words have one in common. #}

@@ -1,13 +1,13 @@
 {# Why a verdict is what it is. Each macro reads the columns of `verdict_columns` and of the field. #}
-{% macro error_kind(is_extra="false") -%}
+{% macro error_kind(is_extra, field_type="field_type") -%}
     case
         when outcome in ('correct', 'correct_absent') then null
         when outcome = 'missed' then 'not_extracted'
         when outcome = 'spurious' then case when {{ is_extra }} then 'extra_value' else 'not_in_document' end
         when obstacle = 'label_ambiguous_date' then 'ambiguous_date'
         when obstacle is not null then obstacle
-        when field_type in ('date', 'number', 'category') then 'other_' || field_type
-        when field_type = 'boolean' then 'opposite_answer'
+        when {{ field_type }} in ('date', 'number', 'category') then 'other_' || {{ field_type }}
+        when {{ field_type }} = 'boolean' then 'opposite_answer'
         else 'other_text'
     end
 {%- endmacro %}

@@ -3,7 +3,7 @@ version: 2
 sources:
   - name: goldline
     description: The landed tables. Goldline only reads them. docs/inputs.md explains each column.
-    database: "{{ var('goldline_database', target.database) }}"
+    database: "{{ var('goldline_database', '') }}"
     schema: "{{ var('goldline_schema', 'landed') }}"
     tables:
       - name: extractions

@@ -45,8 +45,14 @@ class Scores:
         connection = self._build.connection
         for word in set(re.findall(r"\w+", query.lower())).intersection(self.marts):
             self._build.relation(word)
-        connection.execute("set search_path = 'main,main_goldline'")
-        return connection.execute(query).to_arrow_table()
+        with connection.cursor() as cursor:
+            cursor.execute("set search_path = 'main_goldline'")
+            # Without this, DuckDB can hand over the batches of a sorted result in any order.
+            cursor.execute("set preserve_insertion_order = true")
+            try:
+                return cursor.sql(query).to_arrow_table()
+            finally:
+                cursor.execute("set preserve_insertion_order = false")
 
     def close(self) -> None:
         self._build.close()

@@ -63,7 +63,7 @@ with
         from answers
         inner join answers as others using ({{ cell }}, answer)
         union
-        select {{ cell }}, labels.annotator_id, others.annotator_id
+        select labels.document_key, labels.group_key, labels.annotator_id, others.annotator_id
         from labels
         inner join labels as others using ({{ cell }})
         inner join fields on labels.field_key = fields.field_key

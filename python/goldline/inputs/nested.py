@@ -123,7 +123,8 @@ class Flattener:
         if depth > DEEPEST_NESTING:
             raise ValueError(TOO_DEEP)
         if isinstance(value, list):
-            yield from self._array(value, name, row | {"is_list": "true"}, depth)
+            listed = row | {"is_list": "true"} if self.table.name == "labels" else row
+            yield from self._array(value, name, listed, depth)
         elif not isinstance(value, Mapping):
             yield row | {"field_name": name, "value": as_text(value)}
         elif name and self._is_leaf(value, name):

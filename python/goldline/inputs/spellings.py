@@ -97,6 +97,6 @@ def _time(
         )
     order = options.date_order or ("dmy" if day_first >= month_first else "mdy")
     return f"""case
-        when regexp_matches({column}, '^[0-9]{{4}}-') then {column}
+        when regexp_matches({column}, '^([0-9]{{4}}-|[^0-9]*$)') then {column}
         when {is_numeric} then coalesce({orders[order]}::varchar, {column})
         else coalesce({read(PLAIN_DATES)}::varchar, {column}) end"""

@@ -1,0 +1,4 @@
+packages:
+  - git: "{{ env_var('GOLDLINE_GIT') }}"
+    revision: main
+    warn-unpinned: false

@@ -1,0 +1,35 @@
+from dataclasses import dataclass
+
+import pytest
+
+from goldline.cli.main import main
+
+
+@dataclass
+class Result:
+    code: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def cli(capsys):
+    def run(*arguments, expect=0):
+        capsys.readouterr()
+        try:
+            code = main([str(argument) for argument in arguments])
+        except SystemExit as stop:
+            code = stop.code
+        result = Result(code, *capsys.readouterr())
+        assert code == expect, result
+        return result
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def demo(tmp_path_factory):
+    """A folder with the example's `inputs`, and its `out`."""
+    folder = tmp_path_factory.mktemp("demo")
+    assert main(["demo", "--out", str(folder / "out"), "--export", str(folder / "inputs")]) == 0
+    return folder

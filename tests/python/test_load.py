@@ -1,0 +1,105 @@
+import itertools
+import json
+import subprocess
+import sys
+
+import duckdb
+import pytest
+from support import published, row, spec, write_tables
+
+from goldline.storage.loads import Loads
+
+
+@pytest.fixture
+def load(cli, tmp_path):
+    numbers = itertools.count()
+
+    def add(expect=0, **tables):
+        folder = write_tables(tmp_path / f"batch {next(numbers)}", **tables)
+        return cli("load", folder, "--out", tmp_path, expect=expect)
+
+    return add
+
+
+@pytest.fixture
+def scored(cli, tmp_path):
+    def build():
+        cli("build", "--out", tmp_path)
+        found = published(tmp_path, "from field_verdicts order by run_id, document_id, field_name")
+        return [(v["run_id"], v["expected_value"], v["extracted_value"]) for v in found]
+
+    return build
+
+
+def landed(out, table):
+    with duckdb.connect(out / "warehouse.duckdb", read_only=True) as connection:
+        return connection.sql(f"select document_id, value, revision from landed.{table} order by all").fetchall()
+
+
+def answers(value):
+    return [row("d", "a", value, run_id=run) for run in ("candidate", "production")]
+
+
+def test_revisions_repeats_and_withdrawal(load, scored, cli, tmp_path):
+    first = {"labels": [row("d", "a", "x")], "extractions": answers("y")}
+    load(**first, field_specs=[spec("a")])
+    assert "already there" in load(**first, field_specs=[spec("a")]).out
+    load(labels=[row("d", "a", "z")], extractions=answers("z"), field_specs=[spec("a", "category")])
+    assert scored() == [("candidate", "z", "z"), ("production", "z", "y")]
+    assert landed(tmp_path, "labels") == [("d", "x", None), ("d", "z", "1")]
+
+    cli("withdraw", 2, "--out", tmp_path)
+    assert scored() == [("candidate", "x", "y"), ("production", "x", "y")]
+    assert published(tmp_path, "select field_type from match_rules") == [{"field_type": "string"}]
+    assert "batch 2" in cli("loads", "--out", tmp_path).out
+    cli("withdraw", 9, "--out", tmp_path, expect=2)
+
+
+def test_a_document_sent_twice_outlasts_the_withdrawal_of_one_load(load, cli, tmp_path):
+    load(labels=[row("d", "a", "x"), row("mistake", "a", "x")])
+    load(labels=[row("d", "a", "x"), row("e", "a", "x")])
+    assert [label[0] for label in landed(tmp_path, "labels")] == ["d", "e", "mistake"]
+    cli("withdraw", 1, "--out", tmp_path)
+    assert [label[0] for label in landed(tmp_path, "labels")] == ["d", "e"]
+
+
+def test_a_json_document_that_comes_again_replaces_all_its_fields(cli, scored, tmp_path):
+    for fields in ({"a": "x", "b": "x"}, {"a": "y"}):
+        (tmp_path / "batch/labels").mkdir(parents=True, exist_ok=True)
+        (tmp_path / "batch/labels/d.json").write_text(json.dumps(fields))
+        cli("load", tmp_path / "batch", "--out", tmp_path)
+    assert [expected for _, expected, _ in scored()] == ["y", None]
+
+
+def test_a_failed_load_stores_nothing(load, tmp_path, monkeypatch):
+    load(labels=[row("d", "a", "x")])
+    load(labels=[row("e", "a", "x", source="intern")], extractions=answers("x"), expect=2)
+    load(extractions=[row("unlabelled", "a", "x" * 100_001)], expect=2)
+    monkeypatch.setattr(Loads, "_refresh", lambda *_: 1 / 0)
+    load(extractions=answers("x"), expect=4)
+    assert (landed(tmp_path, "labels"), landed(tmp_path, "extractions")) == ([("d", "x", None)], [])
+
+
+def test_a_killed_load_stores_nothing_and_can_be_repeated(load, cli, tmp_path):
+    load(labels=[row("d", "a", "x")])
+    batch = write_tables(tmp_path / "next", labels=[row("e", "a", "x")])
+    dying = """import os, sys; from goldline.storage.loads import Loads; from goldline.cli.main import main
+Loads._refresh = lambda *_: os.kill(os.getpid(), 9); main(sys.argv[1:])"""
+    assert subprocess.run([sys.executable, "-c", dying, "load", batch, "--out", tmp_path]).returncode == -9
+    assert len(landed(tmp_path, "labels")) == 1
+    assert "Load 2" in cli("load", batch, "--out", tmp_path).out
+
+
+def test_a_second_writer_stops_with_a_clear_message(load, tmp_path):
+    load(labels=[row("d", "a", "x")])
+    with duckdb.connect(tmp_path / "warehouse.duckdb"):
+        command = [sys.executable, "-m", "goldline", "build", "--out", tmp_path]
+        second = subprocess.run(command, capture_output=True, text=True)
+    assert (second.returncode, "Another build" in second.stderr) == (4, True)
+
+
+def test_a_newer_format_is_refused(load, tmp_path):
+    load(labels=[row("d", "a", "x")])
+    with duckdb.connect(tmp_path / "warehouse.duckdb") as connection:
+        connection.execute("update goldline_store.format set format_version = 2")
+    assert "newer Goldline" in load(labels=[row("e", "a", "x")], expect=2).err

@@ -1,0 +1,219 @@
+"""The same data in every shape and as people save it gives the same counts."""
+
+import csv
+import json
+import shutil
+from datetime import date, datetime
+
+import openpyxl
+import pandas as pd
+import polars as pl
+import pyarrow as pa
+import pyarrow.parquet as pq
+import pytest
+from support import (
+    PUBLIC_DATA,
+    needs_public_data,
+    one,
+    outcomes,
+    pick,
+    read_table,
+    row,
+    rows_of,
+    spec,
+)
+
+import goldline
+
+SMALL = {
+    "labels": [
+        *(row("007", "unit_price", "1,5"), row("007", "sku", "00123")),
+        *(row("7", "unit_price", "12345678901234567890"), row("7", "sku", 'Zoë; "a",\nb')),
+    ],
+    "extractions": [
+        *(row("007", "unit_price", "1.50"), row("007", "sku", "123")),
+        *(row("7", "unit_price", "12345678901234567891"), row("7", "sku", 'Zoë; "a",\nb')),
+    ],
+    "field_specs": [spec("unit_price", "number"), spec("sku", "string", "exact")],
+}
+
+
+def grid(rows):
+    return [list(rows[0]), *(list(r.values()) for r in rows)]
+
+
+def save_csv(path, rows, encoding="utf-8", **dialect):
+    with path.with_suffix(".csv").open("w", newline="", encoding=encoding) as file:
+        csv.writer(file, **dialect).writerows(rows)
+    return path.with_suffix(".csv")
+
+
+def save_xlsx(path, rows):
+    workbook = openpyxl.Workbook()
+    for cells in rows:
+        workbook.active.append(cells)
+    workbook.save(path.with_suffix(".xlsx"))
+    return path.with_suffix(".xlsx")
+
+
+def save_lines(path, records):
+    path.with_suffix(".jsonl").write_text("".join(json.dumps(r) + "\n" for r in records))
+    return path.with_suffix(".jsonl")
+
+
+def save_parquet(path, rows):
+    pq.write_table(pa.Table.from_pylist(rows), path.with_suffix(".parquet"))
+    return path.with_suffix(".parquet")
+
+
+def untidy(rows):
+    header, *body = rows
+    blank = [""] * len(header)
+    title = ["Gold set, March", *blank[1:]]
+    return [title, blank, [f" {name.replace('_', ' ').title()}" for name in header], blank, *body, blank]
+
+
+def documents(rows):
+    """Each (run, document) with its fields' values."""
+    found = {}
+    for r in rows:
+        fields = found.setdefault((r.get("run_id"), r["document_id"]), {})
+        fields.setdefault(r["field_name"], []).append(r["value"])
+    return found
+
+
+def wide(rows):
+    """Accepted alternatives need a row each, so they go under item ids."""
+    names = sorted({r["field_name"] for r in rows})
+    key = "run_id" if "run_id" in rows[0] else "annotator_id"
+    lines = [
+        [document, run, place, *([*fields.get(n, []), "", "", "", ""][place] for n in names)]
+        for (run, document), fields in documents(rows).items()
+        for place in range(max(map(len, fields.values())))
+    ]
+    return [["document_id", key, "item_id", *names], *lines]
+
+
+def records(rows, leaf=lambda value: value):
+    for (run, document), fields in documents(rows).items():
+        yield run, document, {n: leaf(v[0]) if len(v) == 1 else v for n, v in fields.items()}
+
+
+def save_folder(path, rows):
+    is_result = path.name == "extractions"
+    leaf = (lambda value: {"value": value, "confidence": 0.5}) if is_result else (lambda value: value)
+    for run, document, fields in records(rows, leaf):
+        (path / (run or "")).mkdir(parents=True, exist_ok=True)
+        content = {"status": "ok", "data": fields} if is_result else fields
+        (path / (run or "") / f"{document}.json").write_text(json.dumps(content))
+    return path
+
+
+FORMS = {
+    "semicolons, a mark and CRLF": lambda p, r: save_csv(p, grid(r), "utf-8-sig", delimiter=";"),
+    "tabs in UTF-16": lambda p, r: save_csv(p, grid(r), "utf-16", delimiter="\t"),
+    "untidy csv": lambda p, r: save_csv(p, untidy(grid(r))),
+    "untidy xlsx": lambda p, r: save_xlsx(p, untidy(grid(r))),
+    "wide csv": lambda p, r: save_csv(p, untidy(wide(r)), delimiter=";"),
+    "wide xlsx": lambda p, r: save_xlsx(p, wide(r)),
+    "parquet": save_parquet,
+    "long lines": save_lines,
+    "nested lines": lambda p, r: save_lines(
+        p, [{"document_id": d, "fields": f} | ({"run_id": run} if run else {}) for run, d, f in records(r)]
+    ),
+    "folders": save_folder,
+    "pandas": lambda _, r: pd.DataFrame(r),
+    "polars": lambda _, r: pl.DataFrame(r).lazy(),
+    "arrow": lambda _, r: pa.Table.from_pylist(r),
+}
+pytestmark = pytest.mark.filterwarnings("ignore:.*play no part")
+
+
+def score_as(form, tables, folder):
+    sides = (FORMS[form](folder / name, tables[name]) for name in ("extractions", "labels"))
+    return goldline.score(*sides, tables["field_specs"])
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_ids_and_values_stay_text(tmp_path, form):
+    found = rows_of(score_as(form, SMALL, tmp_path), "field_verdicts")
+    assert [pick(v, "document_id field_name outcome") for v in found] == [
+        ("007", "sku", "wrong"),
+        ("007", "unit_price", "correct"),
+        ("7", "sku", "correct"),
+        ("7", "unit_price", "wrong"),
+    ]
+
+
+@needs_public_data
+@pytest.mark.parametrize("form", FORMS)
+def test_product_pages_in_each_form(tmp_path, form):
+    tables = {name: read_table(PUBLIC_DATA / f"product_pages/{name}.csv") for name in SMALL}
+    found = rows_of(score_as(form, tables, tmp_path), "run_summary")
+    assert [pick(run, "total_tp total_fp total_fn") for run in found] == [
+        (336, 48, 73),
+        (198, 33, 211),
+        (368, 35, 41),
+    ]
+
+
+def test_a_row_with_only_an_id_is_not_labelled_yet(tmp_path):
+    labels = save_csv(tmp_path / "labels", [["id", "a", "b"], [1, "x", ""], [2, "", ""]])
+    extractions = [{"document_id": n, "a": "x", "b": "y"} for n in (1, 2)]
+    assert outcomes(goldline.score(extractions, labels)) == {"1": "correct spurious"}
+
+
+def test_cells_and_settings_as_spreadsheets_write_them(tmp_path):
+    labels = save_xlsx(tmp_path / "labels", [["document_id", "due", "name"], [7, date(2025, 3, 4), "abcdefghij"]])
+    workbook = openpyxl.load_workbook(labels)
+    workbook.active["A2"].number_format = "000"
+    workbook.save(labels)
+    extractions = [["document_id", "due", "name", "name confidence"], ["007", "4 March 2025", "abcdefghix", "87,5"]]
+    scores = goldline.score(
+        save_csv(tmp_path / "extractions", extractions, "cp1252", delimiter=";"),
+        labels,
+        [spec("due", "date"), spec("name", "string", "similarity", "0,9")],
+        documents=[{"document_id": "007", "processed_at": "31.03.2025 14:00"}],
+        sla_targets=save_xlsx(tmp_path / "targets", [["Threshold", "Valid From"], ["95%", datetime(2025, 1, 1)]]),
+        as_of_date="2025-03-31",
+        confidence_scale=100,
+        encoding="cp1252",
+    )
+    assert pick(one(scores, "sla_status"), "value threshold document_count") == (1, 0.95, 1)
+    assert one(scores, "field_verdicts", "field_name = 'name'")["confidence"] == 0.875
+
+
+def test_nested_objects_lists_items_and_entities(tmp_path):
+    def record(lines, tags, start):
+        entities = [{"text": "Li", "type": "person", "start": start, "end": start + 2}]
+        fields = {"buyer": {"city": "Oslo"}, "tags": tags, "lines": lines, "entities": entities}
+        return {"document_id": "d", "payload": {"v1": fields}}
+
+    bolt, nut = {"name": "bolt", "price": {"net": 4}}, {"name": "nut", "price": {"net": 9}}
+    scores = goldline.score(
+        [record([nut, bolt | {"price": {"net": 9}}], ["b", "a"], 5)],
+        [record([bolt, nut], ["a"], 0)],
+        fields_key="payload.v1",
+    )
+    assert {f["field_name"]: pick(f, "tp fp fn") for f in rows_of(scores, "field_accuracy")} == {
+        "buyer.city": (1, 0, 0),
+        "lines.name": (2, 0, 0),
+        "lines.price.net": (1, 1, 1),
+        "person": (1, 0, 0),
+        "tags": (1, 1, 0),
+    }
+
+
+def test_typed_columns_mean_what_they_show():
+    extractions = pd.DataFrame(row([1.0, 2.0], "n", [5.0, None], confidence=pd.Series([0.9, 0.9], dtype="float32")))
+    moments = pd.to_datetime(["2025-03-31 20:00"] * 2).tz_localize("America/Los_Angeles")
+    documents = pd.DataFrame({"document_id": [1, 2], "processed_at": moments})
+    scores = goldline.score(extractions, [row(1, "n", "5"), row(2, "n", "5")], documents=documents)
+    assert outcomes(scores) == {"1": "correct", "2": "missed"}
+    found = one(scores, "field_verdicts", "document_id = '1'")
+    assert pick(found, "confidence processed_date") == (0.9, date(2025, 4, 1))
+
+
+def test_two_files_for_one_table_are_ambiguous(cli, tmp_path):
+    shutil.copy(save_csv(tmp_path / "labels", grid(SMALL["labels"])), tmp_path / "labels.tsv")
+    assert "both labels.csv and labels.tsv" in cli("run", tmp_path, "--out", tmp_path, expect=2).err
