@@ -148,3 +148,15 @@ def invoices(folder: Path, documents: int, items: int = 20, seed: int = 1) -> Pa
         )
         + " where draw(key, 10, 50) > 0",
     )
+
+
+def rewritten(folder: Path, source: Path, **queries: str) -> Path:
+    """Another generated folder, changed by queries that may read its labels and extractions."""
+    connection = _connect(folder, seed=2)
+    (folder / "field_specs.csv").write_text((source / "field_specs.csv").read_text())
+    for table in ("labels", "extractions"):
+        connection.read_parquet(str(source / f"{table}.parquet")).create_view(table)
+    tables = {"labels": "from labels", "extractions": "from extractions"} | queries
+    if "field_specs" in tables:
+        (folder / "field_specs.csv").unlink()
+    return _write(connection, folder, **tables)

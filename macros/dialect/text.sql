@@ -52,18 +52,17 @@
     end
 {%- endmacro %}
 
-{# A JSON object as text, from a mapping of keys to SQL expressions. #}
-{% macro json_text(entries) -%}
-    {%- set arguments = [] -%}
-    {%- for key, expression in entries.items() -%}
-        {%- do arguments.append("'" ~ key ~ "', " ~ expression) -%}
-    {%- endfor -%}
-    {{ return(adapter.dispatch("json_text", "goldline")(arguments | join(", "))) }}
+{# Text as a JSON string. #}
+{% macro json_string(text) -%}
+    {{ return(adapter.dispatch("json_string", "goldline")(text)) }}
 {%- endmacro %}
-{% macro default__json_text(arguments) -%}
-    cast(json_merge_patch('{}', json_object({{ arguments }})) as string)
+{% macro default__json_string(text) -%} cast(to_json({{ text }}) as string) {%- endmacro %}
+{% macro spark__json_string(text) -%}
+    case
+        when {{ text }} is not null
+        then substr(to_json(array({{ text }})), 2, length(to_json(array({{ text }}))) - 2)
+    end
 {%- endmacro %}
-{% macro spark__json_text(arguments) -%} to_json(named_struct({{ arguments }})) {%- endmacro %}
 
 {# A decimal of 12 places as text in its shortest plain form. #}
 {% macro decimal_text(number) -%}

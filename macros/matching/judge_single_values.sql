@@ -8,7 +8,15 @@
     {%- set fields, truth = ref("int_goldline__fields"), ref("int_goldline__truth") -%}
     with
         repeated_cells as (
-            select {{ cell }} from {{ offered }} where not is_list group by {{ cell }} having count(*) > 1
+            select {{ cell }}
+            from {{ offered }} as offered
+            semi join (
+                select * from ({{ goldline.field_tallies(offered, "trial_key, document_key") }}) as tallies
+                where row_count > field_count
+            ) as suspects using (trial_key, document_key)
+            where not is_list
+            group by {{ cell }}
+            having count(*) > 1
         ),
 
         repeats as (
@@ -72,7 +80,13 @@
         {{ goldline.verdict_columns("truth", "aimed", goldline.values_match("truth", "aimed", "fields")) }}
     from aimed
     inner join {{ fields }} as fields on aimed.field_key = fields.field_key
-    left join (select * from {{ truth }} where not is_list) as truth
+    left join (
+        select
+            document_key, field_key, alternative_number, value, parsed_value, currency, parse_problem,
+            cast(null as string) as item_id, cast(null as bigint) as span_start, cast(null as bigint) as span_end
+        from {{ truth }}
+        where not is_list
+    ) as truth
         on aimed.document_key = truth.document_key
         and aimed.field_key = truth.field_key
         and aimed.alternative_number = truth.alternative_number

@@ -100,7 +100,8 @@ def score(
         "eval_sets": eval_sets,
         "rules": rules,
     }
-    build = Build({**(settings or {}), **({"as_of_date": as_of_date} if as_of_date else {})})
+    dated = {"as_of_date": as_of_date} if as_of_date else {}
+    build = Build({**(settings or {}), **dated}, is_lazy=True)
     options = ReadOptions(encoding, fields_key, confidence_scale, date_order)
     try:
         sources = {name: [source] for name, source in tables.items() if source is not None}

@@ -1,5 +1,7 @@
 import json
 import random
+import subprocess
+import sys
 
 from support import pick, published, read_table, row, spec, write_tables
 
@@ -55,6 +57,13 @@ def test_specs_drafted_from_a_json_schema(cli, tmp_path):
 def test_validate_catches_each_kind_of_broken_batch(cli, tmp_path):
     chance = random.Random(9)
 
+    def validate(folder, expect=0):
+        # In a process of its own: beside PySpark, Great Expectations cannot be imported by a worker.
+        command = [sys.executable, "-m", "goldline", "validate", folder, "--out", tmp_path]
+        result = subprocess.run(command, capture_output=True, text=True)
+        assert result.returncode == expect, result.stdout + result.stderr
+        return result.stdout
+
     def batch(name, size=200, confidence=None, **changes):
         values = {"due": "2025-03-04", "terms": "net 30", "<b>party": "Acme"} | changes
         extractions = [
@@ -68,12 +77,12 @@ def test_validate_catches_each_kind_of_broken_batch(cli, tmp_path):
         "field_specs": [spec("due", "date"), spec("terms", "category"), spec("<b>party")],
         "taxonomy": [{"field_name": "terms", "value": "net 30", "canonical_value": "net 30"}],
     }
-    cli("validate", write_tables(batch("first"), **contract), "--out", tmp_path)
+    validate(write_tables(batch("first"), **contract))
     cli("load", tmp_path / "first", "--out", tmp_path)
-    cli("validate", batch("second", 150), "--out", tmp_path)
+    validate(batch("second", 150))
 
     broken = batch("broken", 40, confidence=0.99, due="soon", terms="other", **{"<b>party": None})
-    found = cli("validate", broken, "--out", tmp_path, expect=2).out
+    found = validate(broken, expect=2)
     for measure in ("documents", "party: presence", "due: parse rate", "taxonomy membership", "spread of"):
         assert measure in found
     pages = "".join(page.read_text() for page in (tmp_path / "data_docs").rglob("*.html"))

@@ -6,9 +6,16 @@ with
     contested_groups as (
         select document_key, group_key
         from {{ label_values }}
-        where is_reread or not is_list
-        group by document_key, group_key, is_reread
-        having is_reread or count(*) > 1
+        where is_reread
+        union
+        select document_key, group_key
+        from {{ label_values }} as labels
+        semi join (
+            select * from ({{ goldline.field_tallies(label_values, "document_key") }}) as tallies where row_count > field_count
+        ) as suspects using (document_key)
+        where not is_list
+        group by document_key, group_key
+        having count(*) > 1
     ),
 
     contested as (

@@ -7,16 +7,18 @@ with
             run_id,
             document_id,
             {%- for side, name in [("expected", "expected"), ("extracted", "got")] %}
-                {{ goldline.sorted_join(
-                    "case when " ~ side ~ "_parsed is not null then " ~ goldline.json_text({
-                        "field_name": "field_name",
-                        "value": side ~ "_value",
-                        "item_id": side ~ "_item_id",
-                        "span_start": side ~ "_span_start",
-                        "span_end": side ~ "_span_end",
-                    }) ~ " end",
-                    "','",
-                ) }} as {{ name }}{{ "," if not loop.last }}
+                {%- set entry -%}
+                    case when {{ side }}_parsed is not null then concat_ws(
+                        '',
+                        '{"field_name":', {{ goldline.json_string("field_name") }},
+                        ',"value":', {{ goldline.json_string(side ~ "_value") }},
+                        ',"item_id":' || {{ goldline.json_string(side ~ "_item_id") }},
+                        ',"span_start":' || cast({{ side }}_span_start as string),
+                        ',"span_end":' || cast({{ side }}_span_end as string),
+                        '}'
+                    ) end
+                {%- endset %}
+                {{ goldline.sorted_join(entry, "','") }} as {{ name }}{{ "," if not loop.last }}
             {%- endfor %}
         from {{ verdicts }} as verdicts
         semi join imperfect using (run_id, document_id)

@@ -12,6 +12,7 @@ models:
       incremental_strategy: append
       on_schema_change: append_new_columns
       full_refresh: false
+      meta: {empty_without: [stg_goldline__eval_sets, stg_goldline__frozen_eval_sets]}
     data_tests:
       - goldline.goldline_unique_key:
           name: goldline_frozen_eval_sets_key

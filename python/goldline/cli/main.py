@@ -22,7 +22,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         print("Interrupted. Nothing was left half written.", file=sys.stderr)
         return 130
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         if os.environ.get("GOLDLINE_DEBUG"):
             raise
         # Python's own exit code for a crash is 1, which a pipeline would take for a regression.

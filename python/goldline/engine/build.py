@@ -3,7 +3,9 @@
 import os
 import re
 import tempfile
+import threading
 from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
 from typing import Any, Self
 
 import duckdb
@@ -12,12 +14,15 @@ from goldline.engine.project import ROOT, Node, compiled_project
 from goldline.errors import GoldlineError, InputError
 from goldline.sql import fetch_rows, file_literal, identifier, literal
 
+# The columns of the models that can be skipped, learnt from the first time each one runs.
+_COLUMNS: dict[str, str] = {}
+_PARSING = threading.Lock()
 _STOP_MESSAGE = re.compile(r"Goldline cannot use its input:\n(.*)\nThe build stopped", re.DOTALL)
 
 
 class Build:
-    def __init__(self, settings: Mapping[str, object] | None = None) -> None:
-        self.project = compiled_project()
+    def __init__(self, settings: Mapping[str, object] | None = None, is_lazy: bool = False) -> None:
+        self.project, self.is_lazy = compiled_project(), is_lazy
         self.settings = dict(settings or {})
         self.scratch = tempfile.TemporaryDirectory(prefix="goldline-")
         self.connection = connect(self.scratch.name)
@@ -117,30 +122,54 @@ class Build:
         return fetch_rows(self.connection, query, *parameters)
 
     def _run(self, node: Node) -> None:
-        execute = self.connection.execute
         if node.kind == "test":
             if failing := fetch_rows(self.connection, f"select * from ({node.code}\n) limit 3"):
                 raise GoldlineError(f"The test {node.name} failed, as for {failing}.")
-        elif node.kind == "seed":
-            execute(
-                f"create table {node.relation} as from read_csv({file_literal(ROOT / node.code)}, "
-                f"header = true, auto_detect = false, buffer_size = 262144, "
-                f"columns = {node.column_types})"
-            )
+        elif node.kind == "view" or (self.is_lazy and node.meta.get("is_view_when_lazy")):
+            self._execute(f"create view {node.relation} as {node.code}")
+        elif node.kind == "incremental":
+            self._execute(f"create table {node.relation} ({column_definitions(node)})")
+            if node.name in self.remembered:
+                self._execute(f"insert into {node.relation} by name from {self.remembered[node.name]}")
+            self._create(node, new_rows(node))
+            self._execute(f"insert into {node.relation} by name from {new_rows(node)}")
+        else:
+            self._create(node, node.relation)
+
+    def _create(self, node: Node, table: str) -> None:
+        parents = node.meta.get("empty_without")
+        if parents and node.name in _COLUMNS and all(map(self._is_empty, parents)):
+            self._execute(f"create table {table} ({_COLUMNS[node.name]})")
+            return
+        query = node.code
+        if node.kind == "seed":
+            query = f"""from read_csv({file_literal(ROOT / node.code)}, header = true,
+                auto_detect = false, buffer_size = 262144, columns = {node.column_types})"""
         elif node.kind == "python":
             namespace: dict[str, Any] = {}
             exec(node.code, namespace)
             context = namespace["dbtObj"](lambda name: self.connection.sql(f"from {name}"))
             self.connection.register("result", namespace["model"](context, self.connection))
-            execute(f"create table {node.relation} as from result; drop view result")
-        elif node.kind == "incremental":
-            execute(f"create table {node.relation} ({column_definitions(node)})")
-            if node.name in self.remembered:
-                execute(f"insert into {node.relation} by name from {self.remembered[node.name]}")
-            execute(f"create table {new_rows(node)} as {node.code}")
-            execute(f"insert into {node.relation} by name from {new_rows(node)}")
-        else:
-            execute(f"create {node.meta.get('in_process', node.kind)} {node.relation} as {node.code}")
+            query = "from result; drop view result"
+        self._execute(f"create table {table} as {query}")
+        if parents and node.name not in _COLUMNS:
+            columns = self.connection.execute(f"describe {table}").fetchall()
+            _COLUMNS[node.name] = ", ".join(f"{identifier(c[0])} {c[1]}" for c in columns)
+
+    def _is_empty(self, name: str) -> bool:
+        self._execute(f"select 1 from {self.project.nodes[name].relation} limit 1")
+        return not self.connection.fetchall()
+
+    def _execute(self, sql: str) -> None:
+        for statement in _parsed(sql):
+            self.connection.execute(statement)
+
+
+@lru_cache(maxsize=512)
+def _parsed(sql: str) -> list[duckdb.Statement]:
+    """Parsing the models takes longer than running them on a small input."""
+    with _PARSING:
+        return duckdb.extract_statements(sql)
 
 
 def connect(spill_folder: str) -> duckdb.DuckDBPyConnection:

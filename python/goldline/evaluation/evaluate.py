@@ -74,7 +74,7 @@ def evaluate_dataset(
     outputs = evaluation.outputs(list(rules))
     for number, output in enumerate(outputs):
         evaluation.extractions.add(number, entries_of(output, evaluation.kind))
-    with Build() as build:
+    with Build(is_lazy=True) as build:
         evaluation.land(build, by_rule=False)
         [summary] = build.rows("run_summary")
         per_class = _per_class(build)
@@ -118,7 +118,7 @@ def evaluate_rules_individually(
                 results[place].sample_matches.append(sample)
                 samples[place, number] = sample
 
-    with Build() as build:
+    with Build(is_lazy=True) as build:
         evaluation.land(build, by_rule=True)
         build.land("rules", f"select range as rule_id from range({len(rules)})")
         for row in build.rows("rule_metrics"):

@@ -1,0 +1,44 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
+SQL := analyses examples macros models tests/data
+
+.PHONY: demo test test-spark test-packaging lint format docs benchmark
+
+demo: .venv/installed
+	$(BIN)/goldline demo --out out/demo
+
+test: .venv/installed-test
+	$(BIN)/pytest --numprocesses 2 --dist loadgroup
+
+test-spark: .venv/installed-test .venv/installed-spark
+	$(BIN)/pytest -m spark
+
+test-packaging: .venv/installed-test
+	$(BIN)/pytest -m packaging
+
+lint: .venv/installed-test .venv/installed-lint
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/sqlfmt --check --quiet $(SQL)
+
+format: .venv/installed-lint
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+	$(BIN)/sqlfmt --quiet $(SQL)
+
+docs: .venv/installed
+	$(BIN)/python docs/generate_marts.py > docs/marts.md
+
+benchmark: .venv/installed-benchmark
+	$(BIN)/python benchmarks/run.py
+
+.venv/installed: pyproject.toml constraints.txt
+	$(PYTHON) -m venv .venv
+	$(INSTALL) .
+	touch $@
+
+.venv/installed-%: .venv/installed
+	$(INSTALL) '.[$*]'
+	touch $@
