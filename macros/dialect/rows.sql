@@ -20,7 +20,7 @@
     explode(regexp_extract_all({{ text }}, {{ pattern }}, 0))
 {%- endmacro %}
 
-{# A row's place in a small table as stored. Only messages use it. #}
+{# A row's place as stored or computed: for messages and surrogate keys, never for a tie. #}
 {% macro stored_position() -%}
     {{ return(adapter.dispatch("stored_position", "goldline")()) }}
 {%- endmacro %}

@@ -3,7 +3,7 @@ version: 2
 # Hints for the in-process runner, which spends more on planning a query than on running it when the
 # input is small. dbt ignores them.
 #   empty_without: the model has nothing to do when all of these parents are empty.
-#   is_view_when_lazy: in the Python API, which reads few marts, the model is a view.
+#   is_view_in_process: the model only adds names to narrower tables, so a copy is not worth its memory.
 models:
   - name: int_goldline__label_terms
     config:

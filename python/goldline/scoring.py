@@ -101,7 +101,7 @@ def score(
         "rules": rules,
     }
     dated = {"as_of_date": as_of_date} if as_of_date else {}
-    build = Build({**(settings or {}), **dated}, is_lazy=True)
+    build = Build({**(settings or {}), **dated})
     options = ReadOptions(encoding, fields_key, confidence_scale, date_order)
     try:
         sources = {name: [source] for name, source in tables.items() if source is not None}

@@ -101,7 +101,7 @@ def test_better_overall_and_worse_on_one_class(cli, tmp_path):
 
 
 def test_equal_models_pass_and_a_two_point_drop_fails():
-    assert simulate.gate_failures(40, 0)["gate fails"] <= 0.05
+    assert simulate.gate_failures(150, 0)["gate fails"] <= 0.05
     assert simulate.gate_failures(20, 0.02)["first class regressed"] >= 0.95
 
 

@@ -12,7 +12,6 @@ with
             sum({{ goldline.fixed_point("confidence") }}) as confidence_sum
         from {{ ref("int_goldline__confident_values") }} as confident
         cross join {{ ref("stg_goldline__settings") }} as settings
-        where confidence is not null
         group by all
     ),
 

@@ -13,7 +13,7 @@ with
     ranked as (
         select
             *,
-            sum(misses) over (partition by {{ population }} order by confidence nulls last rows unbounded preceding)
+            sum(misses) over (partition by {{ population }} order by confidence rows unbounded preceding)
             as misses_so_far
         from levels
     ),
@@ -21,11 +21,10 @@ with
     scores as (
         select
             {{ population }},
-            {{ goldline.total("hits + misses") }} as extracted_count,
-            {{ goldline.total("case when confidence is not null then hits + misses end") }} as value_count,
-            {{ goldline.total("case when confidence is not null then hits end") }} as correct_count,
+            {{ goldline.total("hits + misses") }} as value_count,
+            {{ goldline.total("hits") }} as correct_count,
             -- Twice the pairs in which a right value outranks a wrong one; a tie is half a pair.
-            sum(case when confidence is not null then cast(hits as decimal(18, 0)) * cast(2 * misses_so_far - misses as decimal(18, 0)) end)
+            sum(cast(hits as decimal(19, 0)) * cast(2 * misses_so_far - misses as decimal(18, 0)))
             as ordered_pairs,
             {{ goldline.from_fixed_point(
                 "sum(hits * " ~ goldline.fixed_point("(1 - confidence) * (1 - confidence)")
@@ -33,6 +32,20 @@ with
             ) }} as squared_error
         from ranked
         group by {{ population }}
+    ),
+
+    extracted as (
+        select {{ population }}, {{ goldline.total("document_count * (correct_count + wrong_count + spurious_count)") }} as extracted_count
+        from ({{ goldline.by_population(ref("int_goldline__field_counts"), "document_count, correct_count, wrong_count, spurious_count") }}) as counts
+        group by {{ population }}
+    ),
+
+    populations as (
+        select
+            {{ population }}, extracted_count, coalesce(value_count, 0) as value_count,
+            coalesce(correct_count, 0) as correct_count, ordered_pairs, squared_error
+        from scores
+        full join extracted using ({{ population }})
     ),
 
     binned as (
@@ -73,7 +86,7 @@ select
     estimate as auto_approved_accuracy,
     estimate_low as auto_approved_accuracy_low,
     estimate_high as auto_approved_accuracy_high
-from scores
+from populations
 left join binned using ({{ population }})
 left join targets using (customer_id, doc_class)
 left join ({{ goldline.with_interval("approved") }}) as estimated using ({{ population }})

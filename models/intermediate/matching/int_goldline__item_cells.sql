@@ -30,7 +30,7 @@ with
                 "concat_ws(chr(31), field_name, parsed_value, value, span_start, span_end, cast(confidence * 1e12 as decimal(13, 0)), rule_id)",
                 "chr(30)",
             ) }} as content,
-            count(*) > count(distinct field_key) as repeats_a_column
+            count(*) > {{ goldline.least_field_count() }} as may_repeat_a_column
         from cells
         group by {{ side }}, item
     ),
@@ -39,18 +39,18 @@ with
         select
             {{ side }},
             item,
-            repeats_a_column,
+            may_repeat_a_column,
             cast(row_number() over (partition by {{ side }} order by confidence desc, content, item) as int) as item_number
         from item_contents
     ),
 
-    numbered as (select cells.*, item_number, repeats_a_column from cells inner join items using ({{ side }}, item)),
+    numbered as (select cells.*, item_number, may_repeat_a_column from cells inner join items using ({{ side }}, item)),
 
     -- A column that the labels repeat within an item is a small list, and pairs by equality.
     listed_columns as (
         select distinct truth_key, field_key, true as is_listed
         from numbered
-        where trial_key = 0 and repeats_a_column
+        where trial_key = 0 and may_repeat_a_column
         group by truth_key, field_key, item_number
         having count(*) > 1
     ),
@@ -64,7 +64,7 @@ with
 {%- set columns = side ~ ", item_number, field_key, slot, confidence, rule_id, " ~ goldline.value_columns("slotted") %}
 select {{ columns }}, 1 as copy_number
 from slotted
-where not repeats_a_column
+where not may_repeat_a_column
 
 union all
 
@@ -75,4 +75,4 @@ select
         as int
     )
 from slotted
-where repeats_a_column
+where may_repeat_a_column

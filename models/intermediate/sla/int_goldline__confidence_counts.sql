@@ -4,14 +4,12 @@ select
     doc_class,
     processed_date,
     count(*) as value_count,
-    {{ goldline.exact_sum("confidence - case when outcome = 'correct' then 1 else 0 end") }} as overconfidence,
+    {{ goldline.exact_sum("confidence - hit") }} as overconfidence,
     count(case when confidence >= auto_approve_at then 1 end) as approved_count,
-    count(case when confidence >= auto_approve_at and outcome = 'correct' then 1 end) as approved_correct_count
-from {{ ref("goldline__field_verdicts") }} as verdicts
+    count(case when confidence >= auto_approve_at and hit = 1 then 1 end) as approved_correct_count
+from {{ ref("int_goldline__confident_verdicts") }} as verdicts
 inner join {{ ref("int_goldline__class_targets") }} as targets using (customer_id, doc_class)
 where
     {{ goldline.is_sla_sample() }}
     and processed_date > as_of_date - 120
-    and confidence is not null
-    and extracted_parsed is not null
 group by customer_id, doc_class, processed_date, document_id

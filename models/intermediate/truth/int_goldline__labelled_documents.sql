@@ -65,7 +65,7 @@ with
     )
 
 select
-    cast(row_number() over (order by document_id) as bigint) as document_key,
+    cast({{ goldline.stored_position() }} as bigint) as document_key,
     document_id,
     label_basis,
     customer_id,

@@ -7,7 +7,7 @@ with
             count(*) as value_count,
             {{ goldline.total("hit") }} as correct_count
         from {{ ref("int_goldline__confident_values") }}
-        where confidence is not null and label_basis = 'audited' and scope in ('slice', 'window')
+        where label_basis = 'audited' and scope in ('slice', 'window')
         group by all
     ),
 

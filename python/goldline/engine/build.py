@@ -21,8 +21,8 @@ _STOP_MESSAGE = re.compile(r"Goldline cannot use its input:\n(.*)\nThe build sto
 
 
 class Build:
-    def __init__(self, settings: Mapping[str, object] | None = None, is_lazy: bool = False) -> None:
-        self.project, self.is_lazy = compiled_project(), is_lazy
+    def __init__(self, settings: Mapping[str, object] | None = None) -> None:
+        self.project = compiled_project()
         self.settings = dict(settings or {})
         self.scratch = tempfile.TemporaryDirectory(prefix="goldline-")
         self.connection = connect(self.scratch.name)
@@ -125,7 +125,7 @@ class Build:
         if node.kind == "test":
             if failing := fetch_rows(self.connection, f"select * from ({node.code}\n) limit 3"):
                 raise GoldlineError(f"The test {node.name} failed, as for {failing}.")
-        elif node.kind == "view" or (self.is_lazy and node.meta.get("is_view_when_lazy")):
+        elif node.kind == "view" or node.meta.get("is_view_in_process"):
             self._execute(f"create view {node.relation} as {node.code}")
         elif node.kind == "incremental":
             self._execute(f"create table {node.relation} ({column_definitions(node)})")

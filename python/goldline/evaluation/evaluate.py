@@ -29,23 +29,25 @@ class _Evaluation:
         self.labels = Rows({})
         self.extractions = Rows(self.labels.spellings)
         for number, item in enumerate(self.items):
-            expected = entries_of(item.expected_output, self.kind)
-            self.labels.add(number, expected)
-            if not expected:
-                self.labels.mark(number)
+            self.labels.add(number, entries_of(item.expected_output, self.kind))
 
     def outputs(self, rules: list[Any]) -> list[Any]:
         task = self.task
         return [self.apply(rules, item.input, task.type, task.text_field) for item in self.items]
 
     def land(self, build: Build, by_rule: bool) -> None:
-        build.connection.register("expected", self.labels.table().drop_columns("rule_id"))
-        extracted = self.extractions.table()
-        build.connection.register("got", extracted if by_rule else extracted.drop_columns("rule_id"))
+        offsets = "" if self.mode == "text" else ", span_start, span_end"
+        # The mark keeps a blank text from counting as absent.
+        columns = f"document_id::varchar as document_id, field_name, '=' || value as value{offsets}"
+        for name, rows, more in [
+            ("expected_rows", self.labels, ""),
+            ("got_rows", self.extractions, ", rule_id" if by_rule else ""),
+        ]:
+            build.connection.from_arrow(rows.table()).project(columns + more).create(name)
         tolerance = float(self.iou_threshold) if self.mode == "overlap" else 0
-        build.connection.execute("""
-            create table expected_rows as from expected; create table got_rows as from got""")
-        build.land("labels", "from expected_rows")
+        # A row without a field says that the document was read, even if it holds nothing.
+        read = f"select range::varchar as document_id from range({len(self.items)})"
+        build.land("labels", f"from expected_rows union all by name {read}")
         build.land("extractions", "from got_rows")
         build.land(
             "field_specs",
@@ -74,7 +76,7 @@ def evaluate_dataset(
     outputs = evaluation.outputs(list(rules))
     for number, output in enumerate(outputs):
         evaluation.extractions.add(number, entries_of(output, evaluation.kind))
-    with Build(is_lazy=True) as build:
+    with Build() as build:
         evaluation.land(build, by_rule=False)
         [summary] = build.rows("run_summary")
         per_class = _per_class(build)
@@ -110,15 +112,17 @@ def evaluate_rules_individually(
     for place, rule in enumerate(rules):
         for number, output in enumerate(evaluation.outputs([rule])):
             entries = entries_of(output, evaluation.kind)
+            if not entries:
+                continue
             evaluation.extractions.add(number, entries, place)
-            if entries and len(results[place].sample_matches) < max_samples:
+            if len(results[place].sample_matches) < max_samples:
                 item = evaluation.items[number]
                 expected = entries_of(item.expected_output, evaluation.kind)
                 sample = {"input": item.input, "rule_output": entries, "expected": expected}
                 results[place].sample_matches.append(sample)
                 samples[place, number] = sample
 
-    with Build(is_lazy=True) as build:
+    with Build() as build:
         evaluation.land(build, by_rule=True)
         build.land("rules", f"select range as rule_id from range({len(rules)})")
         for row in build.rows("rule_metrics"):

@@ -34,45 +34,53 @@ def entries_of(output: Any, task: str | None) -> list[Any]:
 
 
 class Rows:
-    """Gathers entries column by column. Every entry becomes an entity of its type."""
+    """Gathers entries, each of which becomes an entity of its type."""
 
     def __init__(self, spellings: dict[str, str]) -> None:
         # Labels match in any case, under the spelling that was seen first.
         self.spellings = spellings
-        self.rows: list[tuple[int, int, str | None, str | None, Any, Any]] = []
+        self.entries: list[Any] = []
+        self.documents: list[int] = []
+        self.rules: list[int] = []
 
     def add(self, document: int, entries: list[Any], rule: int = 0) -> None:
-        for entry in entries:
-            if not isinstance(entry, dict):
-                entry = _as_dict(entry)
-            kind, text = entry.get("type") or entry.get("label") or UNTYPED, entry.get("text")
-            start, end = entry.get("start"), entry.get("end")
-            if text is None:
-                text = self._content(entry)
-                if len(entry) == 1 and "label" in entry:
-                    kind = self.spellings.setdefault(text, kind)
-            # The mark keeps a blank text from counting as absent.
-            self.rows.append((document, rule, str(getattr(kind, "value", kind)), f"={text}", start, end))
-
-    def mark(self, document: int) -> None:
-        """Say that the document was read, even if it holds nothing."""
-        self.rows.append((document, 0, None, None, None, None))
+        self.entries += entries
+        self.documents += [document] * len(entries)
+        self.rules += [rule] * len(entries)
 
     def table(self) -> pa.Table:
-        names = ["document_id", "rule_id", "field_name", "value", "span_start", "span_end"]
-        kinds = [pa.int64(), pa.int64(), pa.string(), pa.string(), pa.float64(), pa.float64()]
-        row = pa.struct(list(zip(names, kinds, strict=True)))
+        entries = [e if type(e) is dict else _as_dict(e) for e in self.entries]
+        kinds = [e.get("type") or e.get("label") or UNTYPED for e in entries]
+        texts = [e.get("text") for e in entries]
+        for place, text in enumerate(texts):
+            if type(text) is not str:
+                texts[place] = _content(entries[place])
+                if entries[place].keys() == {"label"}:
+                    kinds[place] = self.spellings.setdefault(texts[place], kinds[place])
+        names = {kind: str(getattr(kind, "value", kind)) for kind in set(kinds)}
         try:
-            return pa.Table.from_struct_array(pa.array(self.rows, row))
-        except (pa.ArrowException, UnicodeError) as error:
-            raise InputError(f"An entity needs text, and numbers as offsets: {error}") from None
+            columns = {
+                "document_id": pa.array(self.documents, pa.int64()),
+                "rule_id": pa.array(self.rules, pa.int64()),
+                "field_name": pa.array(map(names.get, kinds), pa.string(), size=len(kinds)),
+                "value": pa.array(texts, pa.large_string()),
+                "span_start": pa.array([e.get("start") for e in entries], pa.int64()),
+                "span_end": pa.array([e.get("end") for e in entries], pa.int64()),
+            }
+        except (pa.ArrowException, UnicodeError, TypeError) as error:
+            raise InputError(f"An entity needs text, and whole numbers as offsets: {error}") from None
+        return pa.table(columns)
 
-    @staticmethod
-    def _content(entry: Mapping[str, Any]) -> str:
-        if len(entry) == 1 and "label" in entry:
-            return str(entry["label"]).lower()
-        rest = {key: value for key, value in entry.items() if key not in ("rule_id", "rule_name")}
-        return json.dumps(rest, sort_keys=True, default=str)
+
+def _content(entry: Mapping[str, Any]) -> str:
+    """What stands for the text of a label, or of a record that has none."""
+    if entry.keys() == {"label"}:
+        return str(entry["label"]).lower()
+    if entry.get("text") is not None:
+        return str(entry["text"])
+    ignored = ("start", "end", "score", "rule_id", "rule_name")
+    rest = {key: value for key, value in entry.items() if key not in ignored}
+    return json.dumps(rest, sort_keys=True, default=str)
 
 
 def _as_dict(entry: Any) -> dict[str, Any]:
