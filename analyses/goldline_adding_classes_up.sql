@@ -5,7 +5,8 @@ select
     run_id,
     label_basis,
     sum(document_count) as document_count,
-    sum(correct_count) / nullif(sum(correct_count + wrong_count + missed_count + spurious_count), 0) as accuracy,
+    sum(correct_count)
+    / nullif(sum(correct_count + wrong_count + missed_count + spurious_count), 0) as accuracy,
     min(accuracy) as worst_class_accuracy
 from {{ ref("goldline__class_accuracy") }}
 group by run_id, label_basis

@@ -14,7 +14,12 @@ with
             null as decimal_mark
         from {{ ref("goldline__field_verdicts") }}
         cross join (values (3), (7), (30)) as tolerances(tolerance)
-        where run_id = 'production' and label_basis = 'audited' and field_type = 'date' and outcome = 'wrong' and not is_list
+        where
+            run_id = 'production'
+            and label_basis = 'audited'
+            and field_type = 'date'
+            and outcome = 'wrong'
+            and not is_list
     )
 
 select

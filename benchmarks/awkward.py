@@ -9,10 +9,11 @@ import sys
 import tempfile
 from pathlib import Path
 
-import contenders as ours
 import duckdb
-import generate
 import openpyxl
+
+import contenders as ours
+import generate
 from run import measure
 
 NUMBER = "substr(document_id, 5)::int"
@@ -33,7 +34,9 @@ def non_latin(folder: Path, scale: int) -> Path:
     """200,000 values, names in Cyrillic and Chinese"""
     names = "field_name in ('supplier', 'buyer', 'address')"
     text = "'東京 ' || translate(value, 'aeornAEORN', 'аеорнАЕОРН')"
-    return _both(folder, 20_000 * scale, f"select * replace (if({names}, {text}, value) as value) from {{}}")
+    return _both(
+        folder, 20_000 * scale, f"select * replace (if({names}, {text}, value) as value) from {{}}"
+    )
 
 
 def long_texts(folder: Path, scale: int) -> Path:
@@ -42,11 +45,19 @@ def long_texts(folder: Path, scale: int) -> Path:
     words = ["".join(chance.choices("etaoinshrdlucm", k=chance.randint(2, 9))) for _ in range(3000)]
     weights = [1 / rank for rank in range(1, 3001)]
     folder.mkdir(parents=True)
-    (folder / "field_specs.csv").write_text("field_name,field_type,match_rule,tolerance\nclause,string,similarity,0.9")
-    with (folder / "labels.jsonl").open("w") as labels, (folder / "extractions.jsonl").open("w") as extractions:
+    (folder / "field_specs.csv").write_text(
+        "field_name,field_type,match_rule,tolerance\nclause,string,similarity,0.9"
+    )
+    with (
+        (folder / "labels.jsonl").open("w") as labels,
+        (folder / "extractions.jsonl").open("w") as extractions,
+    ):
         for number in range(50 * scale):
             text, other = (chance.choices(words, weights, k=3100) for _ in range(2))
-            edited = [new if chance.random() < (0.02 if number % 10 else 1) else old for old, new in zip(text, other, strict=True)]
+            edited = [
+                new if chance.random() < (0.02 if number % 10 else 1) else old
+                for old, new in zip(text, other, strict=True)
+            ]
             for file, clause in [(labels, text), (extractions, edited)]:
                 print(json.dumps({"document_id": number, "clause": " ".join(clause)}), file=file)
     return folder
@@ -72,7 +83,8 @@ def many_customers(folder: Path, scale: int) -> Path:
         folder,
         20_000 * scale,
         "from {}",
-        extractions="select *, draw(document_id || field_name, 1, 1000) / 999 as confidence from extractions",
+        extractions="""select *, draw(document_id || field_name, 1, 1000) / 999 as confidence
+            from extractions""",
         documents=f"""select distinct document_id, {NUMBER} % {50 * scale} as customer_id,
             current_date - draw(document_id, 2, 1095) as processed_at from labels""",
         sla_targets="select 0.9 as threshold",
@@ -82,7 +94,8 @@ def many_customers(folder: Path, scale: int) -> Path:
 
 def _records(folder: Path, documents: int):
     generate.fields(folder, documents)
-    query = f"select document_id, map(list(field_name), list(value)) from '{folder}/labels.parquet' group by 1"
+    query = f"""select document_id, map(list(field_name), list(value))
+        from '{folder}/labels.parquet' group by 1"""
     records = duckdb.sql(query).fetchall()
     (folder / "labels.parquet").unlink()
     return records
@@ -113,14 +126,27 @@ def validate(folder: Path, scale: int) -> Path:
     return generate.fields(folder, 20_000 * scale)
 
 
-CASES = [all_different, non_latin, long_texts, many_specs, many_customers, json_files, workbook, validate]
+CASES = [
+    all_different,
+    non_latin,
+    long_texts,
+    many_specs,
+    many_customers,
+    json_files,
+    workbook,
+    validate,
+]
 
 if __name__ == "__main__":
     print("| `goldline run` on | time | ten times as much |\n|---|---|---|")
     with tempfile.TemporaryDirectory() as scratch:
         for case in CASES:
             if case.__name__ in sys.argv[1:] or not sys.argv[1:]:
-                folders = [case(Path(scratch, f"{case.__name__}-{scale}"), scale) for scale in (1, 10)]
+                folders = [
+                    case(Path(scratch, f"{case.__name__}-{scale}"), scale) for scale in (1, 10)
+                ]
                 verb = "validate" if case is validate else "run"
-                times = [f"{measure(ours.command, verb, folder).seconds:.1f} s" for folder in folders]
+                times = [
+                    f"{measure(ours.command, verb, folder).seconds:.1f} s" for folder in folders
+                ]
                 print(f"| {case.__doc__} | {' | '.join(times)} |", flush=True)

@@ -50,7 +50,9 @@ def score(folder: Path, from_arrow: bool = False):
 def rule_metrics(folder: Path):
     def work():
         with goldline.score(**{file.stem: file for file in folder.iterdir()}) as scores:
-            query = "select sum(true_positives)::bigint, sum(false_positives)::bigint from rule_metrics"
+            query = (
+                "select sum(true_positives)::bigint, sum(false_positives)::bigint from rule_metrics"
+            )
             return tuple(scores.sql(query).to_pylist()[0].values())
 
     return work

@@ -22,7 +22,9 @@ def polars_script(folder: Path):
         return pl.coalesce(pl.col(column).str.to_date(form, strict=False) for form in forms)
 
     def amount(column):
-        return pl.col(column).str.replace_many(["$", ","], [""]).cast(pl.Decimal(18, 2), strict=False)
+        return (
+            pl.col(column).str.replace_many(["$", ","], [""]).cast(pl.Decimal(18, 2), strict=False)
+        )
 
     def work():
         keys = ["document_id", "field_name"]
@@ -50,7 +52,9 @@ def polars_script(folder: Path):
             ),
         ]
         correct = pl.concat(part.select(field) for part in matched).group_by(field).len()
-        counts = pairs.group_by(field).agg(truth.count(), value.count()).join(correct, on="field_name")
+        counts = (
+            pairs.group_by(field).agg(truth.count(), value.count()).join(correct, on="field_name")
+        )
         tp = counts["len"].sum()
         return tp, counts["value"].sum() - tp, counts["truth"].sum() - tp
 
@@ -74,9 +78,13 @@ def stickler(folder: Path):
 
     def comparable(spec):
         comparator = {
-            "string": library.LevenshteinComparator if spec["tolerance"] else library.ExactComparator,
+            "string": library.LevenshteinComparator
+            if spec["tolerance"]
+            else library.ExactComparator,
             "date": library.DateComparator,
-            "number": lambda: library.NumericComparator(relative_tolerance=(spec["tolerance"] or 0) / 100),
+            "number": lambda: library.NumericComparator(
+                relative_tolerance=(spec["tolerance"] or 0) / 100
+            ),
         }[spec["field_type"]]()
         threshold = spec["tolerance"] if spec["match_rule"] == "similarity" else 1.0
         return str | None, library.ComparableField(comparator=comparator, threshold=threshold)
@@ -84,7 +92,9 @@ def stickler(folder: Path):
     def record(rows):
         items = {}
         for row in rows:
-            items.setdefault(row.get("item_id"), {})[row["field_name"].split(".")[-1]] = row["value"]
+            items.setdefault(row.get("item_id"), {})[row["field_name"].split(".")[-1]] = row[
+                "value"
+            ]
         return {"items": list(items.values())} if has_items else items.get(None, {})
 
     specs = pl.read_csv(folder / "field_specs.csv").to_dicts()
@@ -122,7 +132,9 @@ def rulechef_problem(folder: Path, rule_count: int = 0):
     outputs = {}
     for name, rows in _by_document(folder, "extractions").items():
         for row, found in zip(rows, _entities(rows), strict=True):
-            outputs.setdefault((row.get("rule_id"), name), {"entities": []})["entities"].append(found)
+            outputs.setdefault((row.get("rule_id"), name), {"entities": []})["entities"].append(
+                found
+            )
     rules = [core.Rule(f"rule-{n}", "", "", core.RuleFormat.REGEX, "") for n in range(rule_count)]
 
     def apply(chosen, given, *_):
@@ -162,7 +174,10 @@ def nervaluate(folder: Path):
     labels, extractions = (_by_document(folder, table) for table in ("labels", "extractions"))
     truth, answers = (
         [
-            [{"label": r["field_name"], "start": r["span_start"], "end": r["span_end"] - 1} for r in side.get(name, [])]
+            [
+                {"label": r["field_name"], "start": r["span_start"], "end": r["span_end"] - 1}
+                for r in side.get(name, [])
+            ]
             for name in labels
         ]
         for side in (labels, extractions)

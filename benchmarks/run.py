@@ -15,9 +15,8 @@ from pathlib import Path
 
 import contenders as ours
 import generate
-import peers
-
 import goldline
+import peers
 
 
 @dataclass
@@ -33,7 +32,10 @@ def _timed(prepare) -> Timing:
     start = time.perf_counter()
     counts = work()
     seconds = time.perf_counter() - start
-    peak = max(resource.getrusage(who).ru_maxrss for who in (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN))
+    peak = max(
+        resource.getrusage(who).ru_maxrss
+        for who in (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN)
+    )
     return Timing(seconds, peak / 2**20, counts)
 
 
@@ -47,7 +49,9 @@ def measure(function, *arguments, **options) -> Timing:
     return _elsewhere(_timed, partial(function, *arguments, **options))
 
 
-def report(work: str, mine: Timing, peer: str, theirs: Timing, must: float, scale: float = 1, agree=None) -> None:
+def report(
+    work: str, mine: Timing, peer: str, theirs: Timing, must: float, scale: float = 1, agree=None
+) -> None:
     """`scale` stretches a peer's time on a sample. `agree` is Goldline's run on the peer's data."""
     ratio = theirs.seconds * scale / mine.seconds
     if agree and agree.counts != theirs.counts:
@@ -81,7 +85,14 @@ class Benchmarks:
     def score(self) -> None:
         folder = self.data(generate.fields, 500_000)
         mine = measure(ours.score, folder)
-        report("`score()`, 5M values", mine, "Polars script", measure(peers.polars_script, folder), 1, agree=mine)
+        report(
+            "`score()`, 5M values",
+            mine,
+            "Polars script",
+            measure(peers.polars_script, folder),
+            1,
+            agree=mine,
+        )
 
     def entities(self) -> None:
         large, sample = (self.data(generate.entities, size) for size in (200_000, 20_000))
@@ -92,11 +103,16 @@ class Benchmarks:
     def rules(self) -> None:
         folder = self.data(generate.entities, 20_000, 200)
         mine, theirs = measure(ours.rule_metrics, folder), measure(peers.rulechef_rules, folder)
-        report("`rule_metrics`, 200 rules, 20,000 documents", mine, "rulechef", theirs, 10, agree=mine)
+        report(
+            "`rule_metrics`, 200 rules, 20,000 documents", mine, "rulechef", theirs, 10, agree=mine
+        )
 
     def objects(self) -> None:
         folder = self.data(generate.entities, 100_000)
-        mine, theirs = measure(ours.evaluate_dataset, folder), measure(peers.rulechef_dataset, folder)
+        mine, theirs = (
+            measure(ours.evaluate_dataset, folder),
+            measure(peers.rulechef_dataset, folder),
+        )
         report("`evaluate_dataset`, 100,000 documents", mine, "rulechef", theirs, 0.5, agree=mine)
 
     def invoices(self) -> None:
@@ -109,12 +125,25 @@ class Benchmarks:
         query = "from extractions semi join labels using (document_id)"
         labelled = generate.rewritten(self.root / "labelled", whole, extractions=query)
         mine, alone = (measure(ours.command, "run", folder) for folder in (whole, labelled))
-        report("`run`, 50M extractions, 1% labelled", mine, "the labelled rows alone", alone, 0.5, agree=mine)
+        report(
+            "`run`, 50M extractions, 1% labelled",
+            mine,
+            "the labelled rows alone",
+            alone,
+            0.5,
+            agree=mine,
+        )
 
     def tenfold(self) -> None:
         large, usual = (self.data(generate.fields, size) for size in (5_000_000, 500_000))
         mine = measure(ours.command, "run", large, memory_limit="4GB")
-        report("`run`, 50M values in 4 GB", mine, "5M values", measure(ours.command, "run", usual), 1 / 12)
+        report(
+            "`run`, 50M values in 4 GB",
+            mine,
+            "5M values",
+            measure(ours.command, "run", usual),
+            1 / 12,
+        )
 
     def startup(self) -> None:
         one_model = measure(ours.one_model_dbt_run, self.root / "one-model")
@@ -122,7 +151,7 @@ class Benchmarks:
             self.root / "gate",
             self.data(generate.fields, 5_000),
             extractions="from extractions, (values ('old'), ('new')) as runs(run_id)",
-            documents="select distinct document_id, draw(document_id, 1, 5) as doc_class from labels",
+            documents="select distinct document_id, draw(document_id, 1, 5) doc_class from labels",
         )
         gate = measure(ours.command, "gate", folder, "--candidate", "new", "--against", "old")
         report("`gate`, 5 classes of 1,000", gate, "a one-model `dbt run`", one_model, 0.5)
@@ -130,10 +159,23 @@ class Benchmarks:
         report("`dbt build` of the example", build, "a one-model `dbt run`", one_model, 1 / 3)
 
 
-NAMES = ["run", "score", "entities", "rules", "objects", "invoices", "unlabelled", "startup", "tenfold"]
+NAMES = [
+    "run",
+    "score",
+    "entities",
+    "rules",
+    "objects",
+    "invoices",
+    "unlabelled",
+    "startup",
+    "tenfold",
+]
 
 if __name__ == "__main__":
-    print("| work | Goldline | peer | peer's time | counts | ratio | must |\n|---|---|---|---|---|---|---|")
+    print(
+        "| work | Goldline | peer | peer's time | counts | ratio | must |"
+        "\n|---|---|---|---|---|---|---|"
+    )
     with tempfile.TemporaryDirectory() as scratch:
         benchmarks = Benchmarks(Path(scratch))
         for name in sys.argv[1:] or NAMES:

@@ -28,7 +28,9 @@ def values(is_error: np.ndarray, **constants: str) -> pa.Table:
         "field_name": pc.cast(pa.array(fields), pa.string()),
         "value": pc.if_else(is_error.ravel(), "wrong", "right"),
     }
-    return pa.table(columns | {name: pa.repeat(text, is_error.size) for name, text in constants.items()})
+    return pa.table(
+        columns | {name: pa.repeat(text, is_error.size) for name, text in constants.items()}
+    )
 
 
 def interval_coverage(trials: int, seed: int = 1) -> dict[str, float]:
@@ -37,7 +39,9 @@ def interval_coverage(trials: int, seed: int = 1) -> dict[str, float]:
     count = trials * 100
     errors = random.random((count, FIELDS)) < clustered_risks(random, count, 0.05)
     documents = pa.table({"document_id": np.arange(count), "doc_class": np.arange(count) // 100})
-    with goldline.score(values(errors), values(np.zeros_like(errors)), documents=documents) as scores:
+    with goldline.score(
+        values(errors), values(np.zeros_like(errors)), documents=documents
+    ) as scores:
         low, high = (scores.class_accuracy[f"accuracy_{end}"].to_numpy() for end in ("low", "high"))
     return {"coverage": np.mean((low <= 0.95) & (high >= 0.95)), "mean width": np.mean(high - low)}
 
@@ -85,9 +89,13 @@ def gate_failures(trials: int, drop: float, seed: int = 3) -> dict[str, float]:
             extractions.append(values(new_errors, run_id=f"new {trial}"))
             runs.append({"run_id": f"new {trial}", "compare_to": f"old {trial}"})
         labels = values(np.zeros(shape, bool))
-        with goldline.score(pa.concat_tables(extractions), labels, documents=documents, runs=runs) as scores:
+        with goldline.score(
+            pa.concat_tables(extractions), labels, documents=documents, runs=runs
+        ) as scores:
             failed += len(scores.sql("from gate_results where result <> 'passed'"))
-            caught += len(scores.sql("from run_comparisons where verdict = 'regressed' and doc_class = '0'"))
+            caught += len(
+                scores.sql("from run_comparisons where verdict = 'regressed' and doc_class = '0'")
+            )
     return {"gate fails": failed / trials, "first class regressed": caught / trials}
 
 
@@ -99,4 +107,6 @@ if __name__ == "__main__":
         "equal models, 400 trials": lambda: gate_failures(400, 0),
         "2-point drop, 400 trials": lambda: gate_failures(400, 0.02),
     }.items():
-        print(title, {name: round(float(figure), 4) for name, figure in figures().items()}, flush=True)
+        print(
+            title, {name: round(float(figure), 4) for name, figure in figures().items()}, flush=True
+        )

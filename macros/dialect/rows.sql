@@ -21,9 +21,7 @@
 {%- endmacro %}
 
 {# A row's place as stored or computed: for messages and surrogate keys, never for a tie. #}
-{% macro stored_position() -%}
-    {{ return(adapter.dispatch("stored_position", "goldline")()) }}
-{%- endmacro %}
+{% macro stored_position() -%} {{ return(adapter.dispatch("stored_position", "goldline")()) }} {%- endmacro %}
 {% macro default__stored_position() -%} row_number() over () {%- endmacro %}
 {% macro spark__stored_position() -%} row_number() over (order by 1) {%- endmacro %}
 
@@ -44,7 +42,7 @@
 {% macro text_literal(text) -%}
     {{ return(adapter.dispatch("text_literal", "goldline")(text | string)) }}
 {%- endmacro %}
-{% macro default__text_literal(text) -%} '{{ text.replace("'", "''") }}' {%- endmacro %}
+{% macro default__text_literal(text) -%} {{ return("'" ~ text.replace("'", "''") ~ "'") }} {%- endmacro %}
 {% macro spark__text_literal(text) -%}
-    '{{ text.replace("\\", "\\\\").replace("'", "\\'") }}'
+    {{ return("'" ~ text.replace("\\", "\\\\").replace("'", "\\'") ~ "'") }}
 {%- endmacro %}

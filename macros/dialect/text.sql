@@ -1,7 +1,5 @@
 {# A regular expression as a SQL literal. Patterns keep to what RE2 and Java share. #}
-{% macro regex(pattern) -%}
-    {{ return(adapter.dispatch("regex", "goldline")(pattern)) }}
-{%- endmacro %}
+{% macro regex(pattern) -%} {{ return(adapter.dispatch("regex", "goldline")(pattern)) }} {%- endmacro %}
 {% macro default__regex(pattern) -%} '{{ pattern }}' {%- endmacro %}
 {% macro spark__regex(pattern) -%} '{{ pattern.replace("\\", "\\\\") }}' {%- endmacro %}
 
@@ -47,15 +45,11 @@
     list_aggregate(list_sort(list({{ text }})), 'string_agg', {{ separator }})
 {%- endmacro %}
 {% macro spark__sorted_join(text, separator) -%}
-    case
-        when count({{ text }}) > 0 then array_join(array_sort(collect_list({{ text }})), {{ separator }})
-    end
+    case when count({{ text }}) > 0 then array_join(array_sort(collect_list({{ text }})), {{ separator }}) end
 {%- endmacro %}
 
 {# Text as a JSON string. #}
-{% macro json_string(text) -%}
-    {{ return(adapter.dispatch("json_string", "goldline")(text)) }}
-{%- endmacro %}
+{% macro json_string(text) -%} {{ return(adapter.dispatch("json_string", "goldline")(text)) }} {%- endmacro %}
 {% macro default__json_string(text) -%} cast(to_json({{ text }}) as string) {%- endmacro %}
 {% macro spark__json_string(text) -%}
     case

@@ -11,28 +11,32 @@
     case
         when typeof({{ column }}) in ('TIMESTAMP', 'TIMESTAMP_NS', 'DATE')
         then try_cast({{ column }} as timestamp)
-        when not {{ is_time }} then null
-        when {{ has_no_zone }} then try_cast({{ text }} as timestamp)
+        when not {{ is_time }}
+        then null
+        when {{ has_no_zone }}
+        then try_cast({{ text }} as timestamp)
         when {{ has_zone }}
-        then make_timestamp(epoch_us(try_cast(
-            replace(replace({{ text }}, ' +', '+'), ' -', '-') as timestamptz
-        )))
+        then
+            make_timestamp(
+                epoch_us(try_cast(replace(replace({{ text }}, ' +', '+'), ' -', '-') as timestamptz))
+            )
     end
 {%- endmacro %}
 
 {% macro spark__utc_timestamp(column, text, is_time, has_zone, has_no_zone) -%}
     case
-        when typeof({{ column }}) = 'timestamp' then try_cast({{ column }} as timestamp)
-        when not {{ is_time }} then null
+        when typeof({{ column }}) = 'timestamp'
+        then try_cast({{ column }} as timestamp)
+        when not {{ is_time }}
+        then null
         when {{ has_no_zone }}
         then try_cast(cast(try_cast({{ text }} as timestamp_ntz) as string) || 'Z' as timestamp)
-        when {{ has_zone }} then try_cast({{ text }} as timestamp)
+        when {{ has_zone }}
+        then try_cast({{ text }} as timestamp)
     end
 {%- endmacro %}
 
-{% macro utc_date(moment) -%}
-    {{ return(adapter.dispatch("utc_date", "goldline")(moment)) }}
-{%- endmacro %}
+{% macro utc_date(moment) -%} {{ return(adapter.dispatch("utc_date", "goldline")(moment)) }} {%- endmacro %}
 {% macro default__utc_date(moment) -%} cast({{ moment }} as date) {%- endmacro %}
 {% macro spark__utc_date(moment) -%}
     date_from_unix_date(cast(floor(unix_seconds({{ moment }}) / 86400) as int))

@@ -19,8 +19,13 @@
 
 {# `when` clauses for a value, on either side, that lacks what its field's rule needs. #}
 {% macro value_shape_issues() -%}
-    when fields.field_type = 'entity' and fields.match_rule <> 'text' and not coalesce(span_end > span_start, false)
+    when
+        fields.field_type = 'entity'
+        and fields.match_rule <> 'text'
+        and not coalesce(span_end > span_start, false)
     then 'missing_offsets'
-    when fields.is_item_column and item_id is null then 'missing_item_id'
-    when not fields.is_item_column and fields.field_type <> 'entity' and item_id is not null then 'unused_item_id'
+    when fields.is_item_column and item_id is null
+    then 'missing_item_id'
+    when not fields.is_item_column and fields.field_type <> 'entity' and item_id is not null
+    then 'unused_item_id'
 {%- endmacro %}

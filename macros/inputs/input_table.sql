@@ -20,8 +20,12 @@
             {%- do relations.append(landed) -%}
         {%- elif declared.config.meta.get("required") -%}
             {%- do exceptions.raise_compiler_error(
-                "Goldline cannot use its input: the table " ~ landed ~ " does not exist. Land it "
-                ~ "there, or set the var goldline_schema or goldline_" ~ table_name ~ "."
+                "Goldline cannot use its input: the table "
+                ~ landed
+                ~ " does not exist. Land it "
+                ~ "there, or set the var goldline_schema or goldline_"
+                ~ table_name
+                ~ "."
             ) -%}
         {%- endif -%}
         {%- if seed and not goldline.is_example() and load_relation(seed) -%}
@@ -44,11 +48,20 @@
             {%- if name in present %} {{ adapter.quote(present[name]) }}
             {%- elif relation and column.config.meta.get("required") %}
                 {%- do exceptions.raise_compiler_error(
-                    "Goldline cannot use its input: " ~ declared.name ~ " (" ~ relation ~ ") has no column "
-                    ~ name ~ ". Add it or rename one of: " ~ present.values() | join(", ") ~ "."
+                    "Goldline cannot use its input: "
+                    ~ declared.name
+                    ~ " ("
+                    ~ relation
+                    ~ ") has no column "
+                    ~ name
+                    ~ ". Add it or rename one of: "
+                    ~ present.values()
+                    | join(", ") ~ "."
                 ) -%}
             {%- else %} cast(null as string)
             {%- endif %} as {{ name }}{{ "," if not loop.last }}
         {%- endfor %}
-    {% if relation %} from {{ relation }} {% else %} where false {% endif %}
+    {% if relation %} from {{ relation }}
+    {% else %} where false
+    {% endif %}
 {% endmacro %}

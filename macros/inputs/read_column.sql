@@ -19,15 +19,22 @@
 {# A four-byte 0.9 widens to 0.89999998 and would miss a limit of 0.9, so it goes through text. #}
 {% macro read_fraction(column) -%}
     case
-        when not try_cast({{ column }} as double) between 0 and 1 then null
-        when lower(typeof({{ column }})) = 'float' then try_cast(cast({{ column }} as string) as double)
+        when not try_cast({{ column }} as double) between 0 and 1
+        then null
+        when lower(typeof({{ column }})) = 'float'
+        then try_cast(cast({{ column }} as string) as double)
         else try_cast({{ column }} as double)
     end
 {%- endmacro %}
 
 {% macro read_date(column) -%}
     case
-        when {{ goldline.regex_found("cast(" ~ column ~ " as string)", "^ *[0-9]{4}-[0-9]{1,2}-[0-9]{1,2}([ T]00:00:00)? *$") }}
+        when
+            {{
+                goldline.regex_found(
+                    "cast(" ~ column ~ " as string)", "^ *[0-9]{4}-[0-9]{1,2}-[0-9]{1,2}([ T]00:00:00)? *$"
+                )
+            }}
         then try_cast(trim(cast({{ column }} as string)) as date)
     end
 {%- endmacro %}
@@ -37,7 +44,8 @@
     coalesce(
         {%- for column in columns %}
             case
-                when {{ column }} is null or read_{{ column }} is not null then null
+                when {{ column }} is null or read_{{ column }} is not null
+                then null
                 else '{{ column }} "' || {{ goldline.read_name(column) }} || '"'
             end,
         {%- endfor %}

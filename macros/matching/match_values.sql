@@ -22,7 +22,9 @@
             select distinct
                 {{ goldline.content_hash(rule.split(", ")) }} as field_key,
                 cast(field_type as string) as field_type,
-                coalesce(cast(match_rule as string), {{ goldline.default_match_rule("field_type") }}) as match_rule,
+                coalesce(
+                    cast(match_rule as string), {{ goldline.default_match_rule("field_type") }}
+                ) as match_rule,
                 cast(tolerance as decimal(24, 12)) as tolerance,
                 cast(date_order as string) as date_order,
                 coalesce(cast(decimal_mark as string), '.') as decimal_mark
@@ -31,43 +33,81 @@
 
         goldline_rules as (
             select
-                field_key, field_type, match_rule, date_order, decimal_mark,
+                field_key,
+                field_type,
+                match_rule,
+                date_order,
+                decimal_mark,
                 case
-                    when known.match_rule is null or (known.most is not null and not coalesce(tolerance between 0 and most, false))
-                    then {{ goldline.raise_error(
-                        "concat_ws(' ', 'match_values: unknown rule or impossible tolerance:', field_type, match_rule)"
-                    ) }}
-                    when known.most is not null then tolerance
+                    when
+                        known.match_rule is null
+                        or (known.most is not null and not coalesce(tolerance between 0 and most, false))
+                    then
+                        {{
+                            goldline.raise_error(
+                                "concat_ws(' ', 'match_values: unknown rule or impossible tolerance:', field_type, match_rule)"
+                            )
+                        }}
+                    when known.most is not null
+                    then tolerance
                 end as tolerance
             from goldline_given_rules
             left join ({{ goldline.match_rules() }}) as known using (field_type, match_rule)
         ),
 
-        goldline_terms as (select field_key, '' as term, '' as canonical_term from goldline_rules where false),
+        goldline_terms as (
+            select field_key, '' as term, '' as canonical_term from goldline_rules where false
+        ),
 
         goldline_values as (
-            select field_key, expected_text as value from goldline_pairs
+            select field_key, expected_text as value
+            from goldline_pairs
             union
-            select field_key, extracted_text from goldline_pairs
+            select field_key, extracted_text
+            from goldline_pairs
         ),
 
         goldline_parsed as (
-            select *, cast(null as string) as item_id, cast(null as bigint) as span_start, cast(null as bigint) as span_end,
-                cast(null as double) as confidence, cast(null as string) as rule_id
-            from ({{ goldline.parse_values("goldline_values", "goldline_rules", "goldline_terms") }}) as parsed
+            select
+                *,
+                cast(null as string) as item_id,
+                cast(null as bigint) as span_start,
+                cast(null as bigint) as span_end,
+                cast(null as double) as confidence,
+                cast(null as string) as rule_id
+            from
+                ({{ goldline.parse_values("goldline_values", "goldline_rules", "goldline_terms") }}) as parsed
         ),
 
         goldline_verdicts as (
             select
                 {% for column in keep %} pairs.{{ column }} as kept_{{ column }}, {% endfor %}
                 rules.field_type as judged_type,
-                {{ goldline.verdict_columns("expected", "offered", goldline.values_match("expected", "offered", "rules")) }}
+                {{
+                    goldline.verdict_columns(
+                        "expected", "offered", goldline.values_match("expected", "offered", "rules")
+                    )
+                }}
             from goldline_pairs as pairs
             inner join goldline_rules as rules on pairs.field_key = rules.field_key
-            left join goldline_parsed as expected on pairs.field_key = expected.field_key and pairs.expected_text = expected.value
-            left join goldline_parsed as offered on pairs.field_key = offered.field_key and pairs.extracted_text = offered.value
+            left join
+                goldline_parsed as expected
+                on pairs.field_key = expected.field_key
+                and pairs.expected_text = expected.value
+            left join
+                goldline_parsed as offered
+                on pairs.field_key = offered.field_key
+                and pairs.extracted_text = offered.value
         )
 
-    select {% for column in keep %} kept_{{ column }} as {{ column }}, {% endfor %} outcome, {{ goldline.verdict_reason() }} as reason, error_kind, expected_parsed, extracted_parsed
-    from (select *, {{ goldline.error_kind("false", "judged_type") }} as error_kind from goldline_verdicts) as explained
+    select
+        {% for column in keep %} kept_{{ column }} as {{ column }}, {% endfor %} outcome,
+        {{ goldline.verdict_reason() }} as reason,
+        error_kind,
+        expected_parsed,
+        extracted_parsed
+    from
+        (
+            select *, {{ goldline.error_kind("false", "judged_type") }} as error_kind from goldline_verdicts
+        ) as explained
 {%- endmacro %}

@@ -5,23 +5,36 @@
     times their rounding error. Decimals settle the rest, and a pair too long for them is no match.
 #}
 {% macro numbers_within(truth, answer, tolerance, is_percent) -%}
-    {%- set rough_truth, rough_answer = "try_cast(" ~ truth ~ " as double)", "try_cast(" ~ answer ~ " as double)" -%}
+    {%- set rough_truth, rough_answer = (
+        "try_cast(" ~ truth ~ " as double)",
+        "try_cast(" ~ answer ~ " as double)",
+    ) -%}
     {%- set rough_excess -%}
         (abs({{ rough_answer }} - {{ rough_truth }})
         - cast({{ tolerance }} as double) * case when {{ is_percent }} then abs({{ rough_truth }}) / 100 else 1 end)
     {%- endset -%}
-    {%- set places = "greatest(" ~ goldline.decimal_places(truth) ~ ", " ~ goldline.decimal_places(answer) ~ ")" -%}
+    {%- set places = (
+        "greatest("
+        ~ goldline.decimal_places(truth)
+        ~ ", "
+        ~ goldline.decimal_places(answer)
+        ~ ")"
+    ) -%}
     {%- set whole_truth = goldline.without_point(truth, places) -%}
     coalesce(
         case
-            when length({{ truth }}) > 300 or length({{ answer }}) > 300 then false
+            when length({{ truth }}) > 300 or length({{ answer }}) > 300
+            then false
             when abs({{ rough_excess }}) > 1e-12 * (abs({{ rough_truth }}) + abs({{ rough_answer }}))
             then {{ rough_excess }} < 0
             when {{ is_percent }}
-            then abs({{ goldline.without_point(answer, places) }} - {{ whole_truth }}) * cast(100 as decimal(3, 0))
+            then
+                abs({{ goldline.without_point(answer, places) }} - {{ whole_truth }})
+                * cast(100 as decimal(3, 0))
                 <= abs({{ whole_truth }}) * cast({{ tolerance }} as decimal(15, 12))
             when {{ places }} <= 18
-            then abs(try_cast({{ answer }} as decimal(37, 18)) - try_cast({{ truth }} as decimal(37, 18)))
+            then
+                abs(try_cast({{ answer }} as decimal(37, 18)) - try_cast({{ truth }} as decimal(37, 18)))
                 <= {{ tolerance }}
         end,
         false
@@ -32,7 +45,7 @@
 
 {% macro without_point(number, places) -%}
     try_cast(
-        replace({{ number }}, '.', '') || repeat('0', {{ places }} - {{ goldline.decimal_places(number) }})
-        as decimal(22, 0)
+        replace({{ number }}, '.', '')
+        || repeat('0', {{ places }} - {{ goldline.decimal_places(number) }}) as decimal(22, 0)
     )
 {%- endmacro %}

@@ -8,17 +8,30 @@
     {%- set truth, answer = expected ~ ".parsed_value", offered ~ ".parsed_value" -%}
     {%- set tolerance = rule ~ ".tolerance" -%}
     case
-        when {{ truth }} is null or {{ answer }} is null then false
-        when {{ rule }}.field_type = 'entity' then {{ goldline.entities_match(expected, offered, rule) }}
-        when {{ goldline.currencies_differ(expected, offered) }} then false
-        when {{ truth }} = {{ answer }} then true
-        when {{ tolerance }} is null
-            or {{ expected }}.parse_problem is not null or {{ offered }}.parse_problem is not null
+        when {{ truth }} is null or {{ answer }} is null
+        then false
+        when {{ rule }}.field_type = 'entity'
+        then {{ goldline.entities_match(expected, offered, rule) }}
+        when {{ goldline.currencies_differ(expected, offered) }}
+        then false
+        when {{ truth }} = {{ answer }}
+        then true
+        when
+            {{ tolerance }} is null
+            or {{ expected }}.parse_problem is not null
+            or {{ offered }}.parse_problem is not null
         then false
         when {{ rule }}.field_type = 'number'
         then {{ goldline.numbers_within(truth, answer, tolerance, rule ~ ".match_rule = 'within_percent'") }}
         when {{ rule }}.field_type = 'date'
-        then abs({{ goldline.days_between("try_cast(" ~ truth ~ " as date)", "try_cast(" ~ answer ~ " as date)") }})
+        then
+            abs(
+                {{
+                    goldline.days_between(
+                        "try_cast(" ~ truth ~ " as date)", "try_cast(" ~ answer ~ " as date)"
+                    )
+                }}
+            )
             <= {{ tolerance }}
         else {{ goldline.within_edits(truth, answer, goldline.most_edits(truth, answer, rule)) }}
     end
@@ -34,11 +47,15 @@
 
 {% macro most_edits(truth, answer, rule) -%}
     case
-        when {{ rule }}.match_rule = 'edit_distance' then cast({{ rule }}.tolerance as bigint)
-        else cast(floor(
-            (1 - cast({{ rule }}.tolerance as decimal(13, 12)))
-            * cast(greatest(length({{ truth }}), length({{ answer }})) as decimal(10, 0))
-        ) as bigint)
+        when {{ rule }}.match_rule = 'edit_distance'
+        then cast({{ rule }}.tolerance as bigint)
+        else
+            cast(
+                floor(
+                    (1 - cast({{ rule }}.tolerance as decimal(13, 12)))
+                    * cast(greatest(length({{ truth }}), length({{ answer }})) as decimal(10, 0))
+                ) as bigint
+            )
     end
 {%- endmacro %}
 
@@ -57,11 +74,14 @@
         and {{ expected }}.span_end is not distinct from {{ offered }}.span_end
     {%- endset -%}
     case
-        when {{ rule }}.match_rule = 'overlap'
+        when
+            {{ rule }}.match_rule = 'overlap'
             and {{ expected }}.span_end > {{ expected }}.span_start
             and {{ offered }}.span_end > {{ offered }}.span_start
-        then {{ shared }} > 0 and {{ shared }} >= cast({{ rule }}.tolerance as decimal(13, 12)) * {{ covered }}
-        else {{ expected }}.parsed_value = {{ offered }}.parsed_value
+        then
+            {{ shared }} > 0 and {{ shared }} >= cast({{ rule }}.tolerance as decimal(13, 12)) * {{ covered }}
+        else
+            {{ expected }}.parsed_value = {{ offered }}.parsed_value
             and ({{ rule }}.match_rule <> 'exact' or ({{ same_offsets }}))
     end
 {%- endmacro %}

@@ -6,14 +6,18 @@
     {%- set has_truth = expected ~ ".parsed_value is not null" if expected else "false" -%}
     {%- set has_answer = offered ~ ".parsed_value is not null" if offered else "false" -%}
     case
-        when not {{ has_truth }} then case when {{ has_answer }} then 'spurious' else 'correct_absent' end
-        when not {{ has_answer }} then 'missed'
-        when {{ is_match }} then 'correct'
+        when not {{ has_truth }}
+        then case when {{ has_answer }} then 'spurious' else 'correct_absent' end
+        when not {{ has_answer }}
+        then 'missed'
+        when {{ is_match }}
+        then 'correct'
         else 'wrong'
     end as outcome,
     {%- if expected and offered %}
         case
-            when {{ goldline.currencies_differ(expected, offered) }} then 'other_currency'
+            when {{ goldline.currencies_differ(expected, offered) }}
+            then 'other_currency'
             else coalesce({{ offered }}.parse_problem, 'label_' || {{ expected }}.parse_problem)
         end
     {%- else %} cast(null as string)
@@ -35,7 +39,15 @@
 
 {# The columns that describe one parsed value, on either side. #}
 {% macro value_columns(alias) -%}
-    {%- for column in ["value", "parsed_value", "currency", "parse_problem", "item_id", "span_start", "span_end"] -%}
+    {%- for column in [
+        "value",
+        "parsed_value",
+        "currency",
+        "parse_problem",
+        "item_id",
+        "span_start",
+        "span_end",
+    ] -%}
         {{ alias }}.{{ column }}{{ ", " if not loop.last }}
     {%- endfor -%}
 {%- endmacro %}

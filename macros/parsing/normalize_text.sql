@@ -7,9 +7,15 @@
 
 {# Composed, lower case, single plain spaces, plain quotes and dashes. Accents and punctuation stay. #}
 {% macro normalize_text(text) -%}
-    {%- set steps = namespace(text=goldline.regex_replace(text, "[" ~ goldline.invisible_characters() ~ "]", "''")) -%}
+    {%- set steps = namespace(
+        text=goldline.regex_replace(text, "[" ~ goldline.invisible_characters() ~ "]", "''")
+    ) -%}
     {#- Engines lower these two letters differently. -#}
-    {%- set steps.text = "replace(lower(replace(" ~ goldline.compose_unicode(steps.text) ~ ", 'İ', 'i')), 'ς', 'σ')" -%}
+    {%- set steps.text = (
+        "replace(lower(replace("
+        ~ goldline.compose_unicode(steps.text)
+        ~ ", 'İ', 'i')), 'ς', 'σ')"
+    ) -%}
     {%- for pattern, replacement in [
         ("[\\x{2018}-\\x{201b}]", "chr(39)"),
         ("[\\x{201c}-\\x{201f}]", "chr(34)"),
@@ -19,7 +25,8 @@
         {%- set steps.text = goldline.regex_replace(steps.text, pattern, replacement) -%}
     {%- endfor -%}
     case
-        when not {{ goldline.regex_found(text, "[^ -~]|  |^ | $") }} then lower({{ text }})
+        when not {{ goldline.regex_found(text, "[^ -~]|  |^ | $") }}
+        then lower({{ text }})
         when not {{ goldline.regex_found(text, "[^ -~]") }}
         then lower(trim({{ goldline.regex_replace(text, "  +", "' '") }}))
         else trim({{ steps.text }})
@@ -29,8 +36,14 @@
 {# The text as given, or NULL if it shows nothing. #}
 {% macro unless_blank(text) -%}
     case
-        when ascii({{ text }}) between 33 and 126 then {{ text }}
-        when {{ goldline.regex_found(text, "[^" ~ goldline.space_characters() ~ goldline.invisible_characters() ~ "]") }}
+        when ascii({{ text }}) between 33 and 126
+        then {{ text }}
+        when
+            {{
+                goldline.regex_found(
+                    text, "[^" ~ goldline.space_characters() ~ goldline.invisible_characters() ~ "]"
+                )
+            }}
         then {{ text }}
     end
 {%- endmacro %}

@@ -7,20 +7,26 @@
     with
         currencies as (
             select token, {{ goldline.sorted_join("currency_code", "' '") }} as codes
-            from (
-                select lower(symbol) as token, currency_code from {{ ref("goldline_currencies") }}
-                where symbol <> ''
-                union
-                select lower(currency_code), currency_code from {{ ref("goldline_currencies") }}
-                union
-                select '%', '%'
-            ) as tokens
+            from
+                (
+                    select lower(symbol) as token, currency_code
+                    from {{ ref("goldline_currencies") }}
+                    where symbol <> ''
+                    union
+                    select lower(currency_code), currency_code
+                    from {{ ref("goldline_currencies") }}
+                    union
+                    select '%', '%'
+                ) as tokens
             group by token
         ),
 
         cut as (
             select
-                field_key, value, text, decimal_mark,
+                field_key,
+                value,
+                text,
+                decimal_mark,
                 regexp_extract(text, '^[^0-9]*', 0) as before_digits,
                 regexp_extract(text, {{ goldline.regex("[0-9]([0-9., \\x27]*[0-9])?") }}, 0) as digits
             from {{ texts }}
@@ -29,10 +35,16 @@
         -- The point of ".5" belongs to the number, and that of "Rs.5" to the currency.
         pieces as (
             select
-                field_key, value, text, decimal_mark, before_digits,
+                field_key,
+                value,
+                text,
+                decimal_mark,
+                before_digits,
                 case
-                    when before_digits not like '%.' and before_digits not like '%,' then digits
-                    when {{ goldline.regex_found("before_digits", "\\p{L}.$") }} then digits
+                    when before_digits not like '%.' and before_digits not like '%,'
+                    then digits
+                    when {{ goldline.regex_found("before_digits", "\\p{L}.$") }}
+                    then digits
                     else '0' || right(before_digits, 1) || digits
                 end as digits,
                 substr(text, length(before_digits) + length(digits) + 1) as after_digits
@@ -42,18 +54,22 @@
         marked as (
             select
                 *,
-                case when after_digits like 'e%' then regexp_extract(after_digits, '^e[+-]?[0-9]+', 0) else '' end
-                as exponent,
+                case
+                    when after_digits like 'e%' then regexp_extract(after_digits, '^e[+-]?[0-9]+', 0) else ''
+                end as exponent,
                 -- Which of the two marks, if any, is the decimal one. NULL if the grouping is wrong.
                 case
                     when {{ goldline.regex_found("digits", "^[1-9][0-9]{0,2}[.,][0-9]{3}$") }}
-                    then case
-                        when {{ goldline.regex_found("after_digits", "^e[+-]?[0-9]") }}
-                        then substr(digits, length(digits) - 3, 1)
-                        else decimal_mark
-                    end
-                    when {{ goldline.regex_found("digits", goldline.grouped_number(",", ".")) }} then '.'
-                    when {{ goldline.regex_found("digits", goldline.grouped_number(".", ",")) }} then ','
+                    then
+                        case
+                            when {{ goldline.regex_found("after_digits", "^e[+-]?[0-9]") }}
+                            then substr(digits, length(digits) - 3, 1)
+                            else decimal_mark
+                        end
+                    when {{ goldline.regex_found("digits", goldline.grouped_number(",", ".")) }}
+                    then '.'
+                    when {{ goldline.regex_found("digits", goldline.grouped_number(".", ",")) }}
+                    then ','
                 end as mark
             from pieces
         ),
@@ -63,26 +79,43 @@
             select
                 *,
                 case
-                    when after_digits = '' then ''
-                    else {{ goldline.regex_replace("substr(after_digits, length(exponent) + 1)", "^[.,]-+", "''") }}
+                    when after_digits = ''
+                    then ''
+                    else
+                        {{
+                            goldline.regex_replace(
+                                "substr(after_digits, length(exponent) + 1)", "^[.,]-+", "''"
+                            )
+                        }}
                 end as suffix
             from marked
         ),
 
         signed as (
             select
-                field_key, value, text, exponent, mark,
-                replace(replace(replace(replace(split_part(digits, mark, 1), ',', ''), '.', ''), ' ', ''), chr(39), '')
-                as whole_digits,
+                field_key,
+                value,
+                text,
+                exponent,
+                mark,
+                replace(
+                    replace(replace(replace(split_part(digits, mark, 1), ',', ''), '.', ''), ' ', ''),
+                    chr(39),
+                    ''
+                ) as whole_digits,
                 split_part(digits, mark, 2) as fraction_digits,
                 case
-                    when instr(text, '-') + instr(text, '+') + instr(text, '(') + instr(text, ')') = 0 then '#'
+                    when instr(text, '-') + instr(text, '+') + instr(text, '(') + instr(text, ')') = 0
+                    then '#'
                     else {{ goldline.regex_replace("before_digits || '#' || suffix", "[^-+()#]", "''") }}
                 end as signs,
                 trim(both ' -+().,' from before_digits) as prefix_token,
                 trim(both ' -+().' from suffix) as suffix_text,
-                case when suffix = '' then '' else regexp_extract(suffix, {{ goldline.regex("^ ?(\\p{L}+)") }}, 1) end
-                as suffix_word
+                case
+                    when suffix = ''
+                    then ''
+                    else regexp_extract(suffix, {{ goldline.regex("^ ?(\\p{L}+)") }}, 1)
+                end as suffix_word
             from affixes
         ),
 
@@ -92,7 +125,8 @@
                 cast(coalesce(scales.power_of_ten, '0') as int)
                 + case when exponent = '' then 0 else try_cast(substr(exponent, 2) as smallint) end as shift,
                 case
-                    when scales.word is null then suffix_text
+                    when scales.word is null
+                    then suffix_text
                     else trim(both ' -+().' from substr(suffix_text, length(suffix_word) + 1))
                 end as suffix_token
             from signed
@@ -103,7 +137,8 @@
             select
                 scaled.*,
                 case
-                    when length(suffixed.codes) < length(prefixed.codes) then suffixed.codes
+                    when length(suffixed.codes) < length(prefixed.codes)
+                    then suffixed.codes
                     else coalesce(prefixed.codes, suffixed.codes)
                 end as currency,
                 coalesce(
@@ -120,11 +155,19 @@
                     false
                 ) as is_number,
                 case
-                    when shift = 0 or abs(shift) > 100 then whole_digits || '.' || fraction_digits
+                    when shift = 0 or abs(shift) > 100
+                    then whole_digits || '.' || fraction_digits
                     when shift > 0
-                    then whole_digits || rpad(fraction_digits, shift, '0') || '.' || substr(fraction_digits, shift + 1)
-                    else left(whole_digits, greatest(length(whole_digits) + shift, 0)) || '.'
-                        || right(repeat('0', -shift) || whole_digits, -shift) || fraction_digits
+                    then
+                        whole_digits
+                        || rpad(fraction_digits, shift, '0')
+                        || '.'
+                        || substr(fraction_digits, shift + 1)
+                    else
+                        left(whole_digits, greatest(length(whole_digits) + shift, 0))
+                        || '.'
+                        || right(repeat('0', - shift) || whole_digits, - shift)
+                        || fraction_digits
                 end as padded
             from scaled
             left join currencies as prefixed on scaled.prefix_token = prefixed.token
@@ -137,10 +180,14 @@
         field_key,
         value,
         case
-            when not is_number then text
-            when magnitude = '' then '0'
-            else case when signs in ('#', '+#') then '' else '-' end
-                || case when magnitude like '.%' then '0' else '' end || magnitude
+            when not is_number
+            then text
+            when magnitude = ''
+            then '0'
+            else
+                case when signs in ('#', '+#') then '' else '-' end
+                || case when magnitude like '.%' then '0' else '' end
+                || magnitude
         end as parsed_value,
         case when is_number then currency end as currency,
         case when not is_number then 'unparseable' end as parse_problem
@@ -149,7 +196,10 @@
 
 {# Digits that are ungrouped, in threes, or grouped the Indian way, with an optional fraction. #}
 {% macro grouped_number(grouping_mark, decimal_mark) %}
-    {% set forms = ["[0-9]+", "[1-9][0-9]?([" ~ grouping_mark ~ "][0-9]{2})+[" ~ grouping_mark ~ "][0-9]{3}"] %}
+    {% set forms = [
+        "[0-9]+",
+        "[1-9][0-9]?([" ~ grouping_mark ~ "][0-9]{2})+[" ~ grouping_mark ~ "][0-9]{3}",
+    ] %}
     {% for mark in [grouping_mark, " ", "\\x27"] %}
         {% do forms.append("[1-9][0-9]{0,2}([" ~ mark ~ "][0-9]{3})+") %}
     {% endfor %}

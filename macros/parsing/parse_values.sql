@@ -12,7 +12,8 @@
     with
         -- dbt may load the word "null" as NULL.
         null_words as (
-            select distinct coalesce(lower(word), 'null') as word from {{ ref("goldline_null_words") }}
+            select distinct coalesce(lower(word), 'null') as word
+            from {{ ref("goldline_null_words") }}
             union
             select ''
         ),
@@ -25,10 +26,14 @@
                 fields.field_type not in ('string', 'entity')
                 and given.value is not null
                 and case
-                    when fields.field_type <> 'number' then true
-                    else not {{ goldline.regex_found(
-                        "given.value", "^(0|-?[1-9][0-9]*)(\\.([0-9]{1,2}|[0-9]{4,}))?\\z"
-                    ) }}
+                    when fields.field_type <> 'number'
+                    then true
+                    else
+                        not {{
+                            goldline.regex_found(
+                                "given.value", "^(0|-?[1-9][0-9]*)(\\.([0-9]{1,2}|[0-9]{4,}))?\\z"
+                            )
+                        }}
                 end
         ),
 
@@ -56,7 +61,8 @@
             from ({{ goldline.parse_dates("date_texts") }}) as parsed_dates
             union all
             select
-                field_key, value,
+                field_key,
+                value,
                 coalesce({{ goldline.parse_boolean("text") }}, text),
                 null,
                 case when {{ goldline.parse_boolean("text") }} is null then 'unparseable' end,
@@ -65,14 +71,16 @@
             where field_type = 'boolean'
             union all
             select
-                texts.field_key, texts.value,
+                texts.field_key,
+                texts.value,
                 coalesce(terms.canonical_term, texts.text),
                 null,
                 case when terms.term is null and listed.field_key is not null then 'outside_taxonomy' end,
                 terms.term is not null
             from texts
             left join {{ terms }} as terms on texts.field_key = terms.field_key and texts.text = terms.term
-            left join (select distinct field_key from {{ terms }}) as listed on texts.field_key = listed.field_key
+            left join
+                (select distinct field_key from {{ terms }}) as listed on texts.field_key = listed.field_key
             where texts.field_type = 'category'
         ),
 
@@ -82,21 +90,28 @@
                 dictionary.currency,
                 dictionary.parse_problem as read_problem,
                 case
-                    when fields.is_verbatim then {{ goldline.unless_blank("given.value") }}
-                    when fields.field_type = 'string' then {{ goldline.normalize_text("given.value") }}
-                    when dictionary.field_key is not null then dictionary.parsed_value
+                    when fields.is_verbatim
+                    then {{ goldline.unless_blank("given.value") }}
+                    when fields.field_type = 'string'
+                    then {{ goldline.normalize_text("given.value") }}
+                    when dictionary.field_key is not null
+                    then dictionary.parsed_value
                     when given.value like '%0' and given.value like '%.%'
                     then trim(trailing '.' from trim(trailing '0' from given.value))
                     else given.value
                 end as read_text,
                 fields.is_verbatim or coalesce(dictionary.is_term, false) as keeps_null_words
             from {{ rows }} as given
-            inner join (
-                select
-                    field_key, field_type,
-                    field_type = 'entity' or (field_type = 'string' and match_rule = 'exact') as is_verbatim
-                from {{ fields }}
-            ) as fields on given.field_key = fields.field_key
+            inner join
+                (
+                    select
+                        field_key,
+                        field_type,
+                        field_type = 'entity'
+                        or (field_type = 'string' and match_rule = 'exact') as is_verbatim
+                    from {{ fields }}
+                ) as fields
+                on given.field_key = fields.field_key
             left join dictionary on given.field_key = dictionary.field_key and given.value = dictionary.value
         )
 

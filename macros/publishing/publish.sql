@@ -6,14 +6,22 @@
     {% if not execute or "goldline" not in (target.get("plugins") or []) | map(attribute="alias") %}
         {{ return("") }}
     {% endif %}
-    {% set nodes = graph.nodes.values()
+    {% set nodes = (
+        graph.nodes.values()
         | selectattr("package_name", "equalto", "goldline")
         | selectattr("resource_type", "in", ["model", "seed", "test"])
         | rejectattr("config.materialized", "equalto", "ephemeral")
-        | selectattr("config.enabled") | list %}
+        | selectattr("config.enabled")
+        | list
+    ) %}
     {% set left_out = nodes | rejectattr("unique_id", "in", selected_resources) | list %}
-    {% if flags.WHICH != "build" or left_out or invocation_args_dict.get("empty") or invocation_args_dict.get("sample") %}
-        {% do log("Goldline: only a whole `dbt build` publishes, so the last published marts stay.", info=true) %}
+    {% if flags.WHICH != "build" or left_out or invocation_args_dict.get(
+        "empty"
+    ) or invocation_args_dict.get("sample") %}
+        {% do log(
+            "Goldline: only a whole `dbt build` publishes, so the last published marts stay.",
+            info=true,
+        ) %}
         {{ return("") }}
     {% endif %}
     {% set marts = [] %}
@@ -21,7 +29,12 @@
         {% do marts.append(node) %}
     {% endfor %}
     {% do adapter.store_relation(
-        "goldline", this, [], "", "", {"marts": marts, "parquet": var("goldline_publish_parquet", false)}
+        "goldline",
+        this,
+        [],
+        "",
+        "",
+        {"marts": marts, "parquet": var("goldline_publish_parquet", false)},
     ) %}
     {{ return("") }}
 {% endmacro %}

@@ -1,22 +1,45 @@
 {# What identifies a population whose calibration is measured. A part that does not apply is ''. #}
-{% macro population() -%} scope, run_id, partner_run_id, label_basis, customer_id, doc_class, field_name {%- endmacro %}
+{% macro population() -%}
+    scope, run_id, partner_run_id, label_basis, customer_id, doc_class, field_name
+{%- endmacro %}
 
 {# The number of limits k / steps, for k from 1 up, that lie below the confidence (or at it). #}
 {% macro limits_passed(confidence, steps, comparison) -%}
     {%- set nearest = "round(" ~ confidence ~ " * " ~ steps ~ ")" -%}
     {#- The product is inexact, but the quotient is the same double as the limit written out. -#}
-    cast({{ nearest }} as int) - case when {{ confidence }} {{ comparison }} {{ nearest }} / {{ steps }} then 0 else 1 end
+    cast({{ nearest }} as int)
+    - case when {{ confidence }} {{ comparison }} {{ nearest }} / {{ steps }} then 0 else 1 end
 {%- endmacro %}
 
 {% macro bin_columns() -%}
-    bin, bin_low, bin_high, value_count, correct_count, mean_confidence, accuracy, accuracy_low, accuracy_high,
+    bin,
+    bin_low,
+    bin_high,
+    value_count,
+    correct_count,
+    mean_confidence,
+    accuracy,
+    accuracy_low,
+    accuracy_high,
     calibrated_confidence
 {%- endmacro %}
 
 {% macro calibration_columns() -%}
-    extracted_count, value_count, correct_count, confidence_coverage, mean_confidence, ece, brier, auroc,
-    auto_approve_at, auto_approved_count, auto_approved_correct_count, auto_approved_share,
-    auto_approved_accuracy, auto_approved_accuracy_low, auto_approved_accuracy_high
+    extracted_count,
+    value_count,
+    correct_count,
+    confidence_coverage,
+    mean_confidence,
+    ece,
+    brier,
+    auroc,
+    auto_approve_at,
+    auto_approved_count,
+    auto_approved_correct_count,
+    auto_approved_share,
+    auto_approved_accuracy,
+    auto_approved_accuracy_low,
+    auto_approved_accuracy_high
 {%- endmacro %}
 
 {# Each row once for its slice, once for its field and, if it falls there, once for the window. #}
@@ -24,8 +47,14 @@
     {%- for scope in ["slice", "field", "window"] %}
         {{ "union all" if not loop.first }}
         select
-            '{{ scope }}' as scope, run_id, '' as partner_run_id, label_basis, customer_id, doc_class,
-            {{ "field_name" if scope == "field" else "''" }} as field_name, {{ columns }}
+            '{{ scope }}' as scope,
+            run_id,
+            '' as partner_run_id,
+            label_basis,
+            customer_id,
+            doc_class,
+            {{ "field_name" if scope == "field" else "''" }} as field_name,
+            {{ columns }}
         from {{ rows }} as given
         {%- if scope == "window" %}
             inner join {{ ref("int_goldline__class_targets") }} as targets using (customer_id, doc_class)

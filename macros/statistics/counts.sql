@@ -1,4 +1,6 @@
-{% macro outcomes() %} {{ return(["correct", "wrong", "missed", "spurious", "correct_absent"]) }} {% endmacro %}
+{% macro outcomes() %}
+    {{ return(["correct", "wrong", "missed", "spurious", "correct_absent"]) }}
+{% endmacro %}
 
 {# Aggregates: the five outcome counts, and how often "no value" was right, from verdicts. #}
 {% macro count_outcomes() -%}
@@ -11,7 +13,8 @@
 {# Aggregates: the five outcome counts, from rows that already have them. #}
 {% macro sum_outcomes(weight=none) -%}
     {%- for outcome in goldline.outcomes() %}
-        {{ goldline.total(outcome ~ "_count" ~ (" * " ~ weight if weight else "")) }} as {{ outcome }}_count{{ "," if not loop.last }}
+        {{ goldline.total(outcome ~ "_count" ~ (" * " ~ weight if weight else "")) }}
+        as {{ outcome }}_count{{ "," if not loop.last }}
     {%- endfor %}
 {%- endmacro %}
 
@@ -19,6 +22,12 @@
 
 {# The five outcome counts, and tp, fp and fn from them. #}
 {% macro count_columns() -%}
-    correct_count, wrong_count, missed_count, spurious_count, correct_absent_count,
-    correct_count as tp, wrong_count + spurious_count as fp, wrong_count + missed_count as fn
+    correct_count,
+    wrong_count,
+    missed_count,
+    spurious_count,
+    correct_absent_count,
+    correct_count as tp,
+    wrong_count + spurious_count as fp,
+    wrong_count + missed_count as fn
 {%- endmacro %}

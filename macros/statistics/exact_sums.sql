@@ -1,8 +1,14 @@
 {# For values from -1 to 1. Adding doubles would make the last digits depend on row order. #}
-{% macro fixed_point(value) -%} cast(cast(round(({{ value }}) * 1e15) as bigint) as decimal(19, 0)) {%- endmacro %}
+{% macro fixed_point(value) -%}
+    cast(cast(round(({{ value }}) * 1e15) as bigint) as decimal(19, 0))
+{%- endmacro %}
 
 {% macro from_fixed_point(total) -%} cast({{ total }} as double) / 1e15 {%- endmacro %}
 
-{% macro exact_sum(value) -%} {{ goldline.from_fixed_point("sum(" ~ goldline.fixed_point(value) ~ ")") }} {%- endmacro %}
+{% macro exact_sum(value) -%}
+    {{ goldline.from_fixed_point("sum(" ~ goldline.fixed_point(value) ~ ")") }}
+{%- endmacro %}
 
-{% macro exact_mean(value) -%} {{ goldline.ratio(goldline.exact_sum(value), "count(" ~ value ~ ")") }} {%- endmacro %}
+{% macro exact_mean(value) -%}
+    {{ goldline.ratio(goldline.exact_sum(value), "count(" ~ value ~ ")") }}
+{%- endmacro %}

@@ -3,16 +3,28 @@
 
 {% macro wilson_bound(share, size, sign) -%}
     {%- set z = goldline.z_95() -%}
-    least(1e0, greatest(0e0,
-        ({{ share }} * {{ size }} + {{ z }} * {{ z }} / 2
-        {{ sign }} {{ z }} * sqrt({{ share }} * (1 - {{ share }}) * {{ size }} + {{ z }} * {{ z }} / 4))
-        / ({{ size }} + {{ z }} * {{ z }})
-    )) + 0 * {{ share }}
+    least(
+        1e0,
+        greatest(
+            0e0,
+            (
+                {{ share }} * {{ size }} + {{ z }} * {{ z }} / 2
+                {{ sign }} {{ z }}
+                * sqrt({{ share }} * (1 - {{ share }}) * {{ size }} + {{ z }} * {{ z }} / 4)
+            )
+            / ({{ size }} + {{ z }} * {{ z }})
+        )
+    )
+    + 0 * {{ share }}
 {%- endmacro %}
 
 {# The sums that describe a ratio and how it clusters. They add up across days and classes. #}
 {% macro moment_names() %}
-    {{ return(["sampled_documents", "hits", "trials", "squared_misses", "weighted_misses", "squared_trials"]) }}
+    {{
+        return(
+            ["sampled_documents", "hits", "trials", "squared_misses", "weighted_misses", "squared_trials"]
+        )
+    }}
 {% endmacro %}
 
 {# Aggregates: the moments, from one row a document with its numerator and denominator. #}
@@ -20,8 +32,12 @@
     {%- set hits, trials = "(" ~ numerator ~ ")", "(" ~ denominator ~ ")" -%}
     {%- set misses = "(" ~ trials ~ " - " ~ hits ~ ")" -%}
     {%- set terms = [
-        "case when " ~ trials ~ " > 0 then 1 else 0 end", hits, trials,
-        misses ~ " * " ~ misses, misses ~ " * " ~ trials, trials ~ " * " ~ trials,
+        "case when " ~ trials ~ " > 0 then 1 else 0 end",
+        hits,
+        trials,
+        misses ~ " * " ~ misses,
+        misses ~ " * " ~ trials,
+        trials ~ " * " ~ trials,
     ] -%}
     {%- for name in goldline.moment_names() %}
         {{ goldline.total(terms[loop.index0] ~ ("" if weight == "1" else " * " ~ weight)) }}
@@ -42,7 +58,9 @@
                 {{ goldline.ratio("hits", "trials") }} as estimate,
                 {{ goldline.ratio("trials - hits", "trials") }} as miss_share,
                 -- About how many documents hold the errors.
-                coalesce({{ goldline.ratio("power(trials - hits, 2)", "squared_misses") }}, 0) as erring_documents,
+                coalesce(
+                    {{ goldline.ratio("power(trials - hits, 2)", "squared_misses") }}, 0
+                ) as erring_documents,
                 -- The share of wholly different documents that a sample of this size could have missed.
                 {{ z_squared }} / (sampled_documents + {{ z_squared }}) as unseen_share
             from {{ relation }}
@@ -55,11 +73,18 @@
                 {{ goldline.ratio("1", "sampled_documents") }} as worst_variance,
                 case
                     when hits > 0 and hits < trials and sampled_documents > 1
-                    then greatest(
-                        1e0 / trials,
-                        (squared_misses - 2 * miss_share * weighted_misses + miss_share * miss_share * squared_trials)
-                        * sampled_documents / (sampled_documents - 1) / (cast(hits as double) * (trials - hits))
-                    )
+                    then
+                        greatest(
+                            1e0 / trials,
+                            (
+                                squared_misses
+                                - 2 * miss_share * weighted_misses
+                                + miss_share * miss_share * squared_trials
+                            )
+                            * sampled_documents
+                            / (sampled_documents - 1)
+                            / (cast(hits as double) * (trials - hits))
+                        )
                 end as seen_variance
             from shares
         ),
@@ -68,16 +93,20 @@
         sizes as (
             select
                 *,
-                (erring_documents + 1)
-                / (erring_documents * coalesce(seen_variance, worst_variance) + worst_variance) as effective_size
+                (erring_documents + 1) / (
+                    erring_documents * coalesce(seen_variance, worst_variance) + worst_variance
+                ) as effective_size
             from variances
         )
 
     select
         *,
-        least({{ goldline.wilson_bound("estimate", "effective_size", "-") }}, estimate * (1 - unseen_share))
-        as estimate_low,
-        greatest({{ goldline.wilson_bound("estimate", "effective_size", "+") }}, estimate + miss_share * unseen_share)
-        as estimate_high
+        least(
+            {{ goldline.wilson_bound("estimate", "effective_size", "-") }}, estimate * (1 - unseen_share)
+        ) as estimate_low,
+        greatest(
+            {{ goldline.wilson_bound("estimate", "effective_size", "+") }},
+            estimate + miss_share * unseen_share
+        ) as estimate_high
     from sizes
 {%- endmacro %}

@@ -7,5 +7,6 @@
         when abs({{ threshold }} * 1000 - round({{ threshold }} * 1000)) > 1e-9
         then cast(cast(floor({{ share }} * 1e6 + 1e-7) / 1e4 as decimal(9, 4)) as string)
         else cast(cast(floor({{ share }} * 1e3 + 1e-10) / 1e1 as decimal(9, 1)) as string)
-    end || '%'
+    end
+    || '%'
 {%- endmacro %}

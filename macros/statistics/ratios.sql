@@ -6,15 +6,28 @@
 {# Each ratio as (numerator, denominator) over the five outcome counts. #}
 {% macro ratio_terms() %}
     {% set judged = "correct_count + wrong_count + missed_count + spurious_count" %}
-    {{ return({
-        "accuracy": ("correct_count", judged),
-        "accuracy_with_absent": ("correct_count + correct_absent_count", judged ~ " + correct_absent_count"),
-        "precision": ("correct_count", "correct_count + wrong_count + spurious_count"),
-        "recall": ("correct_count", "correct_count + wrong_count + missed_count"),
-        "f1": ("2 * correct_count", judged ~ " + correct_count + wrong_count"),
-        "presence_precision": ("correct_count + wrong_count", "correct_count + wrong_count + spurious_count"),
-        "presence_recall": ("correct_count + wrong_count", "correct_count + wrong_count + missed_count"),
-    }) }}
+    {{
+        return(
+            {
+                "accuracy": ("correct_count", judged),
+                "accuracy_with_absent": (
+                    "correct_count + correct_absent_count",
+                    judged ~ " + correct_absent_count",
+                ),
+                "precision": ("correct_count", "correct_count + wrong_count + spurious_count"),
+                "recall": ("correct_count", "correct_count + wrong_count + missed_count"),
+                "f1": ("2 * correct_count", judged ~ " + correct_count + wrong_count"),
+                "presence_precision": (
+                    "correct_count + wrong_count",
+                    "correct_count + wrong_count + spurious_count",
+                ),
+                "presence_recall": (
+                    "correct_count + wrong_count",
+                    "correct_count + wrong_count + missed_count",
+                ),
+            }
+        )
+    }}
 {% endmacro %}
 
 {% macro named_ratio(name) -%} {{ goldline.ratio(*goldline.ratio_terms()[name]) }} {%- endmacro %}
@@ -47,7 +60,8 @@
 {# What an extractor that never answers would score, and how far the run is above that. #}
 {% macro null_baseline_columns() -%}
     {%- set baseline = goldline.ratio(
-        "labelled_absent_count", "labelled_absent_count + correct_count + wrong_count + missed_count"
+        "labelled_absent_count",
+        "labelled_absent_count + correct_count + wrong_count + missed_count",
     ) -%}
     labelled_absent_count,
     {{ baseline }} as null_baseline_accuracy,

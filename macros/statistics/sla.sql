@@ -4,16 +4,29 @@
 
 {# One document's numerator (part 0) or denominator (part 1) under the row's metric. #}
 {% macro metric_term(part) -%}
-    case metric
+    case
+        metric
         {%- for name in goldline.metrics() if name in goldline.ratio_terms() %}
             when '{{ name }}' then {{ goldline.ratio_terms()[name][part] }}
         {%- endfor %}
-        when 'document_accuracy' then {{ ["cast(is_correct as int)", "1"][part] }}
+        when 'document_accuracy'
+        then {{ ["cast(is_correct as int)", "1"][part] }}
     end
 {%- endmacro %}
 
 {% macro sla_columns() -%}
-    as_of_date, value, value_low, value_high, threshold, status, document_count,
-    window_start_date, window_days, min_documents, numerator, denominator, effective_sample_size,
+    as_of_date,
+    value,
+    value_low,
+    value_high,
+    threshold,
+    status,
+    document_count,
+    window_start_date,
+    window_days,
+    min_documents,
+    numerator,
+    denominator,
+    effective_sample_size,
     {{ goldline.count_columns() }}
 {%- endmacro %}

@@ -7,9 +7,13 @@ with
             {{ goldline.stored_position() }} as row_position,
             {{ goldline.read_keyword("field_type") }} as read_field_type,
             case
-                when {{ goldline.regex_found(
-                    "trim(cast(tolerance as string))", "^-?[0-9]*(\\.[0-9]{0,12}0*)?([eE](-0?[0-9]|\\+?[0-9]+))?$"
-                ) }}
+                when
+                    {{
+                        goldline.regex_found(
+                            "trim(cast(tolerance as string))",
+                            "^-?[0-9]*(\\.[0-9]{0,12}0*)?([eE](-0?[0-9]|\\+?[0-9]+))?$",
+                        )
+                    }}
                 then try_cast(trim(cast(tolerance as string)) as decimal(24, 12))
             end as read_tolerance,
             {{ goldline.read_flag("is_required") }} as read_is_required,
@@ -24,8 +28,9 @@ select
     read_field_type as field_type,
     {{ goldline.read_name("doc_class") }} as doc_class,
     {{ goldline.read_name("customer_id") }} as customer_id,
-    coalesce({{ goldline.read_keyword("match_rule") }}, {{ goldline.default_match_rule("read_field_type") }})
-    as match_rule,
+    coalesce(
+        {{ goldline.read_keyword("match_rule") }}, {{ goldline.default_match_rule("read_field_type") }}
+    ) as match_rule,
     read_tolerance as tolerance,
     coalesce(read_is_required, true) as is_required,
     coalesce(read_is_list, false) or read_field_type = 'entity' as is_list,

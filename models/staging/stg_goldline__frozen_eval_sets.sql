@@ -5,7 +5,7 @@ select
     cast(fingerprint as string) as fingerprint,
     try_cast(frozen_date as date) as frozen_date,
     try_cast(format_version as int) as format_version
-    {%- for name, type in goldline.eval_set_columns().items() %},
-        try_cast({{ name }} as {{ type }}) as {{ name }}
+    {%- for name, type in goldline.eval_set_columns().items() %}
+        , try_cast({{ name }} as {{ type }}) as {{ name }}
     {%- endfor %}
 from landed

@@ -21,8 +21,16 @@ select
     {{ goldline.read_name("field_name") }} as field_name,
     cast(value as string) as value,
     read_source as source,
-    case read_source
-        when 'customer_gold' then 1 when 'analyst_audit' then 2 when 'hitl_confirmed' then 3 when 'synthetic' then 4
+    case
+        read_source
+        when 'customer_gold'
+        then 1
+        when 'analyst_audit'
+        then 2
+        when 'hitl_confirmed'
+        then 3
+        when 'synthetic'
+        then 4
     end as source_rank,
     coalesce({{ goldline.read_name("annotator_id") }}, '') as annotator_id,
     {{ goldline.read_id("item_id") }} as item_id,
@@ -39,6 +47,9 @@ select
     coalesce({{ goldline.read_flag("is_list") }}, false) as is_list,
     coalesce(read_revision, 0) as revision,
     read_labeled_at as labeled_at,
-    {{ goldline.first_unreadable(["is_complete", "is_correction", "revision", "labeled_at", "span_start", "span_end"]) }}
-    as unreadable
+    {{
+        goldline.first_unreadable(
+            ["is_complete", "is_correction", "revision", "labeled_at", "span_start", "span_end"]
+        )
+    }} as unreadable
 from typed

@@ -23,7 +23,8 @@ with
     typed as (
         select
             *
-            {%- for name, (type, default, condition, wanted) in settings.items() %},
+            {%- for name, (type, default, condition, wanted) in settings.items() %}
+                ,
                 {{ goldline.read_date(name) if type == "date" else "try_cast(" ~ name ~ " as " ~ type ~ ")" }}
                 as read_{{ name }}
             {%- endfor %}
@@ -37,7 +38,8 @@ select
     case
         when unknown_name is not null
         then 'there is no setting "' || unknown_name || '". Use one of: {{ settings | join(", ") }}.'
-        when has_conflict then 'a setting is given twice. Keep one row for each.'
+        when has_conflict
+        then 'a setting is given twice. Keep one row for each.'
         {%- for name, (type, default, condition, wanted) in settings.items() if type != "string" %}
             when {{ name }} is not null and not coalesce(read_{{ name }} {{ condition }}, false)
             then '{{ name }} must be {{ wanted }}, not "' || {{ name }} || '".'

@@ -24,6 +24,9 @@ select
         coalesce(read_{{ name }}, {{ default }}) as {{ name }},
     {%- endfor %}
     coalesce(read_valid_from, {{ goldline.earliest_date() }}) as valid_from,
-    {{ goldline.first_unreadable(["threshold", "window_days", "min_documents", "margin", "auto_approve_at", "valid_from"]) }}
-    as unreadable
+    {{
+        goldline.first_unreadable(
+            ["threshold", "window_days", "min_documents", "margin", "auto_approve_at", "valid_from"]
+        )
+    }} as unreadable
 from typed

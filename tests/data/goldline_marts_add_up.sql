@@ -4,11 +4,11 @@ with
         select 'run_summary' as mart, run_id, label_basis, total_tp as tp, total_fp as fp, total_fn as fn
         from {{ ref("goldline__run_summary") }}
         {%- for mart, relation in [
-            ("document_accuracy", ref("goldline__document_accuracy")),
-            ("field_accuracy", ref("goldline__field_accuracy")),
-            ("class_accuracy", ref("goldline__class_accuracy")),
-            ("run_field_metrics", ref("goldline__run_field_metrics")),
-        ] %}
+                ("document_accuracy", ref("goldline__document_accuracy")),
+                ("field_accuracy", ref("goldline__field_accuracy")),
+                ("class_accuracy", ref("goldline__class_accuracy")),
+                ("run_field_metrics", ref("goldline__run_field_metrics")),
+            ] %}
             union all
             select '{{ mart }}', run_id, label_basis, sum(tp), sum(fp), sum(fn)
             from {{ relation }}
@@ -20,5 +20,7 @@ select run_id, label_basis
 from totals
 group by run_id, label_basis
 having
-    min(tp) <> max(tp) or min(fp) <> max(fp) or min(fn) <> max(fn)
+    min(tp) <> max(tp)
+    or min(fp) <> max(fp)
+    or min(fn) <> max(fn)
     or (count(*) <> 5 and max(tp + fp + fn) > 0)

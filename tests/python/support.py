@@ -115,7 +115,9 @@ def copy_project(destination):
         destination.mkdir(parents=True, exist_ok=True)
         shutil.copy(ROOT / name, destination)
     for name in ("analyses", "macros", "models", "python", "seeds", "tests/data"):
-        shutil.copytree(ROOT / name, destination / name, ignore=shutil.ignore_patterns("__pycache__"))
+        shutil.copytree(
+            ROOT / name, destination / name, ignore=shutil.ignore_patterns("__pycache__")
+        )
     return destination
 
 

@@ -2,9 +2,9 @@ import random
 
 import pytest
 from sklearn.metrics import cohen_kappa_score
-from support import one, pick, row, rows_of, spec
 
 import goldline
+from support import one, pick, row, rows_of, spec
 
 
 def test_agreement_under_each_fields_own_rule():
@@ -13,7 +13,10 @@ def test_agreement_under_each_fields_own_rule():
     second = [value if chance.random() < 0.7 else chance.choice("abc") for value in first]
     labels = []
     for number in range(100):
-        for annotator, kinds, total, amounts in [("p", first, 100, [1, 5, 9]), ("q", second, 101, [2, 7])]:
+        for annotator, kinds, total, amounts in [
+            ("p", first, 100, [1, 5, 9]),
+            ("q", second, 101, [2, 7]),
+        ]:
             values = [("kind", kinds[number]), ("currency", "USD"), ("total", total)]
             values += [("amounts", amount) for amount in amounts]
             labels += [row(number, field, value, annotator_id=annotator) for field, value in values]
@@ -34,5 +37,7 @@ def test_agreement_under_each_fields_own_rule():
     assert pick(found["total"], "pair_count agreement") == (100, 1)
     assert pick(found["amounts"], "agreement is_ambiguous") == (2 / 5, True)
     disputed = rows_of(scores, "annotator_disagreements", "field_name = 'kind'")
-    assert {int(d["document_id"]) for d in disputed} == {n for n in range(100) if first[n] != second[n]}
+    assert {int(d["document_id"]) for d in disputed} == {
+        n for n in range(100) if first[n] != second[n]
+    }
     assert one(scores, "alerts", "alert_type = 'ambiguous_field' and field_name = 'kind'")

@@ -1,6 +1,7 @@
 from collections import Counter
 
 from scipy.stats import kstest
+
 from support import pick, published, row, write_tables
 
 
@@ -15,14 +16,28 @@ def test_the_queue_is_uniform_and_keeps_what_it_issued(cli, tmp_path):
             sla_targets=[{"threshold": 0.95}],
             settings=[{"name": "review_capacity_per_day", "value": 100}],
         )
-        cli("run", tmp_path / "in", "--out", tmp_path, "--as-of", as_of, "--set", "audit_documents_per_day=20")
+        cli(
+            "run",
+            tmp_path / "in",
+            "--out",
+            tmp_path,
+            "--as-of",
+            as_of,
+            "--set",
+            "audit_documents_per_day=20",
+        )
         return {issued["document_id"]: issued for issued in published(tmp_path, "from audit_queue")}
 
     def documents(numbers):
-        return [{"document_id": n, "processed_at": f"2025-03-{n % 21 + 1:02d} 12:00:00"} for n in numbers]
+        return [
+            {"document_id": n, "processed_at": f"2025-03-{n % 21 + 1:02d} 12:00:00"}
+            for n in numbers
+        ]
 
     first = build(documents(range(4200)), ["none"], "2025-03-21")
-    assert Counter(issued["sample_date"].day for issued in first.values()) == dict.fromkeys(range(1, 21), 20)
+    assert Counter(issued["sample_date"].day for issued in first.values()) == dict.fromkeys(
+        range(1, 21), 20
+    )
     assert kstest([int(document) / 4200 for document in first], "uniform").pvalue > 0.01
     assert 20 <= sum(issued["needs_second_annotator"] for issued in first.values()) <= 60
 

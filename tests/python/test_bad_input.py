@@ -1,9 +1,9 @@
 import re
 
 import pytest
-from support import published, row, spec, write_tables
 
 import goldline
+from support import published, row, spec, write_tables
 
 GOOD = {"labels": [row("d", "a", "1")], "extractions": [row("d", "a", "1")]}
 
@@ -57,7 +57,11 @@ def test_the_message_names_the_cause(tables, message):
         ("labels.csv", b"document_id,field,value\nd,a,1\n", "no column field_name"),
         ("labels.csv", b"document_id,total,Total\nd,1,2\n", "two columns"),
         ("labels.csv", b"document_id,total\nd,1\nd,2\n", '"d" that differ'),
-        ("labels.jsonl", b'{"document_id": "d", "a": 1}\n{"document_id"\n', "line 2 is not valid JSON"),
+        (
+            "labels.jsonl",
+            b'{"document_id": "d", "a": 1}\n{"document_id"\n',
+            "line 2 is not valid JSON",
+        ),
         ("labels.jsonl", b'{"a": 1}\n', "line 1 has no document_id"),
         ("labels.jsonl", b'{"document_id": "d", "a": 1, "a": 2}\n', '"a" has two values'),
         ("labels.jsonl", b'{"document_id": "d", "a": ' + b"[" * 70 + b"]" * 70 + b"}", "64 levels"),
@@ -84,8 +88,10 @@ def test_a_wrong_contract_leaves_the_last_marts(cli, tmp_path):
 
 
 def test_awkward_paths_and_names_stay_text(cli, tmp_path):
-    odd = "it's {{ 1 + 1 }} [a]* \"b\""
-    write_tables(tmp_path / odd, labels=[row(odd, odd, odd)], extractions=[row(odd, odd, odd, run_id=odd)])
+    odd = 'it\'s {{ 1 + 1 }} [a]* "b"'
+    write_tables(
+        tmp_path / odd, labels=[row(odd, odd, odd)], extractions=[row(odd, odd, odd, run_id=odd)]
+    )
     assert odd in cli("run", tmp_path / odd, "--out", tmp_path / odd / "out").out
     (tmp_path / odd / "out").rename(tmp_path / "out")
     [verdict] = published(tmp_path / "out", "from field_verdicts")

@@ -4,9 +4,9 @@ from decimal import Decimal
 
 import pytest
 from sklearn.metrics import brier_score_loss, roc_auc_score
-from support import one, pick, row, rows_of
 
 import goldline
+from support import one, pick, row, rows_of
 
 
 def calibrate(classes, **options):
@@ -18,7 +18,9 @@ def calibrate(classes, **options):
             document, field = f"{name} {number // 2}", f"f{number % 2}"
             tables["documents"].append({"document_id": document, "doc_class": name})
             tables["labels"].append(row(document, field, "x", source=source))
-            tables["extractions"].append(row(document, field, "xy"[not is_right], confidence=confidence))
+            tables["extractions"].append(
+                row(document, field, "xy"[not is_right], confidence=confidence)
+            )
     return goldline.score(**tables, **options)
 
 
@@ -50,7 +52,9 @@ def test_small_cases(scores):
     assert found == pytest.approx([0.46, 0.5, 0])
     assert summary(scores, "sure")["auroc"] is None
     for name, bins in {"zero": [1, 10], "edges": list(range(1, 11))}.items():
-        assert [b["bin"] for b in rows_of(scores, "calibration_bins", f"doc_class = '{name}'")] == bins
+        assert [
+            b["bin"] for b in rows_of(scores, "calibration_bins", f"doc_class = '{name}'")
+        ] == bins
 
 
 def test_scores_equal_scikit_learns(scores):
@@ -66,7 +70,9 @@ def test_scores_equal_scikit_learns(scores):
             sum(map(abs, gaps.values())) / len(RANDOM),
         )
     )
-    by_field = one(scores, "field_calibration_summary", "doc_class = 'random' and field_name = 'f0'")
+    by_field = one(
+        scores, "field_calibration_summary", "doc_class = 'random' and field_name = 'f0'"
+    )
     assert by_field["auroc"] == pytest.approx(roc_auc_score(truths[::2], confidences[::2]))
 
 
@@ -82,7 +88,10 @@ def test_each_threshold_automates_what_a_filter_would(scores):
     assert len(table) == 101
     for line in table:
         approved = [truth for confidence, truth in RANDOM if confidence >= line["auto_approve_at"]]
-        assert pick(line, "auto_approved_count escaped_error_count") == (len(approved), approved.count(False))
+        assert pick(line, "auto_approved_count escaped_error_count") == (
+            len(approved),
+            approved.count(False),
+        )
     low = summary(scores, "random")["auto_approved_accuracy_low"]
     assert table[85]["auto_approved_accuracy_low"] == pytest.approx(low)
     enough = [line for line in table if (line["auto_approved_accuracy_low"] or 0) >= 0.9]

@@ -2,11 +2,11 @@ import json
 import random
 
 import pytest
-import simulate
 from scipy.stats import ttest_rel
-from support import one, pick, published, row, rows_of, write_tables
 
 import goldline
+import simulate
+from support import one, pick, published, row, rows_of, write_tables
 
 
 def runs(classes):
@@ -33,7 +33,12 @@ COMPARED = [{"run_id": "new", "compare_to": "old"}, {"run_id": "old", "is_baseli
 def test_verdicts_come_from_a_corrected_paired_test():
     chance = random.Random(8)
     noisy = [["".join(chance.choices("xxxxy", k=5)) for _ in range(2)] for _ in range(200)]
-    classes = {"broke": TEN_BROKE, "noisy": noisy, "skipped": [("x", "")] * 40, "few": [("x", "y")] * 29}
+    classes = {
+        "broke": TEN_BROKE,
+        "noisy": noisy,
+        "skipped": [("x", "")] * 40,
+        "few": [("x", "y")] * 29,
+    }
     scores = goldline.score(**runs(classes), runs=COMPARED)
     found = {c["doc_class"]: c for c in rows_of(scores, "run_comparisons")}
     assert {name: c["verdict"] for name, c in found.items()} == {
@@ -51,7 +56,9 @@ def test_verdicts_come_from_a_corrected_paired_test():
     names = "delta precision_delta recall_delta ece_delta"
     assert pick(found["broke"], names) == pytest.approx((-0.02, -0.02, -0.02, 0.02))
     changes = rows_of(scores, "value_changes", "doc_class = 'broke'")
-    assert [pick(c, "change compared_value extracted_value") for c in changes] == [("broke", "x", "y")] * 10
+    assert [pick(c, "change compared_value extracted_value") for c in changes] == [
+        ("broke", "x", "y")
+    ] * 10
     assert one(scores, "baseline_field_lift", "doc_class = 'skipped'")["lift"] == -1
 
 
@@ -80,20 +87,51 @@ def test_runs_on_different_sets_are_not_compared():
 )
 def test_exit_codes(cli, tmp_path, classes, options, code):
     write_tables(tmp_path, **runs(classes))
-    cli("gate", tmp_path, "--out", tmp_path / "out", "--candidate", "new", "--against", "old", *options, expect=code)
+    cli(
+        "gate",
+        tmp_path,
+        "--out",
+        tmp_path / "out",
+        "--candidate",
+        "new",
+        "--against",
+        "old",
+        *options,
+        expect=code,
+    )
 
 
 def test_nothing_audited_never_passes(cli, tmp_path):
     tables = runs({"c": SAME})
     tables["labels"] = [label | {"source": "synthetic"} for label in tables["labels"]]
     write_tables(tmp_path, **tables)
-    cli("gate", tmp_path, "--out", tmp_path / "out", "--candidate", "new", "--against", "old", expect=3)
+    cli(
+        "gate",
+        tmp_path,
+        "--out",
+        tmp_path / "out",
+        "--candidate",
+        "new",
+        "--against",
+        "old",
+        expect=3,
+    )
 
 
 def test_better_overall_and_worse_on_one_class(cli, tmp_path):
     name = "a|b <img> @all [x](y)"
     write_tables(tmp_path, **runs({name: [("xx", "xy")] * 40, "big": [("yy", "xx")] * 400}))
-    result = cli("gate", tmp_path, "--out", tmp_path / "out", "--candidate", "new", "--against", "old", expect=1)
+    result = cli(
+        "gate",
+        tmp_path,
+        "--out",
+        tmp_path / "out",
+        "--candidate",
+        "new",
+        "--against",
+        "old",
+        expect=1,
+    )
     assert "worse in a\\|b &lt;img&gt; @\u200ball \\[x\\](y)" in result.out
     assert "field_1" in result.out and "field_0" not in result.out
     worst = json.loads((tmp_path / "out/gate.json").read_text())["classes"][0]
@@ -122,7 +160,14 @@ def test_a_frozen_set_outlasts_edits_and_travels_as_a_file(cli, tmp_path):
     write_tables(
         folder,
         labels=[label | {"value": "y"} for label in tables["labels"]],
-        field_specs=[{"field_name": "field_0", "field_type": "string", "match_rule": "similarity", "tolerance": 0}],
+        field_specs=[
+            {
+                "field_name": "field_0",
+                "field_type": "string",
+                "match_rule": "similarity",
+                "tolerance": 0,
+            }
+        ],
     )
     assert results() == frozen
     [edits] = published(out, "from eval_set_summary")
@@ -133,7 +178,9 @@ def test_a_frozen_set_outlasts_edits_and_travels_as_a_file(cli, tmp_path):
     gate = ["gate", job, "--candidate", "new", "--against", "old", "--out"]
     assert frozen[0]["fingerprint"][:12] in cli(*gate, tmp_path / "a", expect=1).out
     exported = job / "frozen_eval_sets/v1.jsonl"
-    exported.write_text(exported.read_text().replace('"parsed_value": "x"', '"parsed_value": "y"', 1))
+    exported.write_text(
+        exported.read_text().replace('"parsed_value": "x"', '"parsed_value": "y"', 1)
+    )
     assert "fingerprint" in cli(*gate, tmp_path / "b", expect=2).err
 
     members = folder / "eval_sets/v1.jsonl"

@@ -1,9 +1,9 @@
 import json
 
 import pytest
-from support import entity, items, one, outcomes, pick, row, rows_of, spec
 
 import goldline
+from support import entity, items, one, outcomes, pick, row, rows_of, spec
 
 SPECS = [
     spec("codes", is_list=True),
@@ -88,7 +88,9 @@ def test_abstaining_earns_nothing():
 
 
 def test_every_ratio_follows_its_definition():
-    kinds = [("x", "x")] * 7 + [("x", "y")] * 3 + [("x", None)] * 2 + [(None, "y")] + [(None, None)] * 4
+    kinds = (
+        [("x", "x")] * 7 + [("x", "y")] * 3 + [("x", None)] * 2 + [(None, "y")] + [(None, None)] * 4
+    )
     labels, extractions = ([row(n, "a", k[side]) for n, k in enumerate(kinds)] for side in (0, 1))
     scores = goldline.score(extractions, labels, [spec("a", is_required=False)])
     expected = {
@@ -115,7 +117,9 @@ def test_a_type_that_was_never_found_lowers_macro_f1():
 
 
 def test_ties_go_to_the_higher_confidence():
-    extractions = [row("d", field, 5, confidence=c) for field in ("near", "codes") for c in (0.2, 0.9)]
+    extractions = [
+        row("d", field, 5, confidence=c) for field in ("near", "codes") for c in (0.2, 0.9)
+    ]
     scores = goldline.score(extractions, [row("d", "near", 6), row("d", "codes", 5)], SPECS)
     assert outcomes(scores, "confidence = 0.9") == {"d": "correct correct"}
 

@@ -6,10 +6,10 @@ import sys
 
 import duckdb
 import pytest
-from support import assert_same_marts, copy_project, dbt, published, row, score_folder, write_tables
 
 from goldline.engine.project import compiled_project
 from goldline.sql import fetch_rows
+from support import assert_same_marts, copy_project, dbt, published, row, score_folder, write_tables
 
 pytestmark = pytest.mark.xdist_group("dbt")
 MEMORY = ["sla_history", "audit_samples", "frozen_eval_sets"]
@@ -47,7 +47,10 @@ def test_score_agrees_with_a_bare_dbt_build(project, demo):
 
 def test_every_analysis_runs_and_finds_rows(project):
     assert dbt(project, "compile", "--select", "resource_type:analysis").returncode == 0
-    queries = {path.stem: path.read_text() for path in project.glob("target/compiled/goldline/analyses/*.sql")}
+    queries = {
+        path.stem: path.read_text()
+        for path in project.glob("target/compiled/goldline/analyses/*.sql")
+    }
     assert len(queries) == 10
     with duckdb.connect(project / "target/example.duckdb", read_only=True) as connection:
         results = {name: fetch_rows(connection, query) for name, query in queries.items()}
@@ -83,7 +86,10 @@ def test_a_killed_build_leaves_the_marts_and_a_reader_never_blocks_the_next(proj
     for table, rows in remembered.items():
         kept = {tuple(r.values()) for r in published(out, f"from {table}")}
         assert kept >= {tuple(r.values()) for r in rows}, table
-    assert duckdb.sql(f"select count(*) from '{out}/parquet/field_verdicts.parquet'").fetchall() == counted
+    assert (
+        duckdb.sql(f"select count(*) from '{out}/parquet/field_verdicts.parquet'").fetchall()
+        == counted
+    )
 
 
 def test_a_partial_selection_publishes_nothing(project):
@@ -93,16 +99,30 @@ def test_a_partial_selection_publishes_nothing(project):
     assert built_at(project) == before
 
 
-@pytest.mark.parametrize(("candidate", "code"), [("good_candidate", 0), ("bad_candidate", 1), ("typo", 1)])
+@pytest.mark.parametrize(
+    ("candidate", "code"), [("good_candidate", 0), ("bad_candidate", 1), ("typo", 1)]
+)
 def test_the_gate_as_a_dbt_test(project, candidate, code):
     variables = json.dumps({"goldline_gate_candidate": candidate})
-    result = dbt(project, "build", "--select", "stg_goldline__settings", "goldline_gate", "--indirect-selection", "empty", "--vars", variables)
+    result = dbt(
+        project,
+        "build",
+        "--select",
+        "stg_goldline__settings",
+        "goldline_gate",
+        "--indirect-selection",
+        "empty",
+        "--vars",
+        variables,
+    )
     assert result.returncode == code and "test goldline_gate" in result.stdout, result.stdout
 
 
 def test_dbt_builds_what_the_command_loaded_under_the_seeded_contract(tmp_path, cli):
     project, out = copy_project(tmp_path / "clone"), tmp_path / "out"
-    batch = write_tables(tmp_path / "in", labels=[row("d", "n", "100")], extractions=[row("d", "n", "101")])
+    batch = write_tables(
+        tmp_path / "in", labels=[row("d", "n", "100")], extractions=[row("d", "n", "101")]
+    )
     cli("load", batch, "--out", out)
     cli("build", "--out", out, "--as-of", "2025-01-01")
     seed = project / "seeds/contract/goldline_field_specs.csv"
@@ -110,7 +130,10 @@ def test_dbt_builds_what_the_command_loaded_under_the_seeded_contract(tmp_path, 
 
     seed.write_text(header + "n,number,,,within_percent,,,,,,\n")
     result = dbt(project, "build", "--target", "warehouse", "--fail-fast", GOLDLINE_OUT=str(out))
-    assert result.returncode and "field_specs row 1 (n): the rule within_percent needs" in result.stdout
+    assert (
+        result.returncode
+        and "field_specs row 1 (n): the rule within_percent needs" in result.stdout
+    )
     assert published(out, "select accuracy from class_accuracy") == [{"accuracy": 0}]
 
     seed.write_text(header + "n,number,,,within_percent,1,,,,,\n")

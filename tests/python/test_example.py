@@ -2,10 +2,10 @@ import subprocess
 import sys
 
 import pytest
-from support import ROOT, published, row, write_tables
 
 import goldline
 from goldline.engine.project import compiled_project
+from support import ROOT, published, row, write_tables
 
 
 def test_every_planted_finding_shows(demo):
@@ -35,14 +35,20 @@ def test_every_mart_is_filled_documented_and_finite(demo):
         types = {c["column_name"]: c["data_type"] for c in columns if c["table_name"] == name}
         assert list(types) == list(mart.column_types)
         assert mart.key and mart.description.startswith("One row per")
-        odd = " or ".join(["false", *(f'not isfinite("{c}")' for c in types if types[c] == "DOUBLE")])
-        [found] = published(demo / "out", f"select count(*) as rows, bool_or({odd}) as odd from {name}")
+        odd = " or ".join(
+            ["false", *(f'not isfinite("{c}")' for c in types if types[c] == "DOUBLE")]
+        )
+        [found] = published(
+            demo / "out", f"select count(*) as rows, bool_or({odd}) as odd from {name}"
+        )
         assert not found["odd"]
         # A first build has no earlier report to restate.
         assert found["rows"] or name == "sla_restatements", name
     waited_for = set(project.marts["publication"].parents)
     assert {mart.name for mart in project.marts.values()} - waited_for == {"goldline__publication"}
-    assert published(demo / "out", "from publication")[0]["goldline_version"] == goldline.__version__
+    assert (
+        published(demo / "out", "from publication")[0]["goldline_version"] == goldline.__version__
+    )
 
 
 def test_example_rows_and_real_ones_never_share_a_folder(demo, cli, tmp_path):
@@ -59,5 +65,7 @@ sys.exit(" ".join({"duckdb", "numpy", "pyarrow", "scipy", "rich", "jinja2"} & se
 
 
 def test_the_mart_reference_is_current():
-    written = subprocess.run([sys.executable, ROOT / "docs/generate_marts.py"], capture_output=True, text=True)
+    written = subprocess.run(
+        [sys.executable, ROOT / "docs/generate_marts.py"], capture_output=True, text=True
+    )
     assert written.stdout == (ROOT / "docs/marts.md").read_text(), "run `make docs`"

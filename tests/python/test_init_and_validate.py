@@ -36,7 +36,9 @@ def test_specs_drafted_from_labels_score_at_once(cli, tmp_path):
 
 
 def test_specs_drafted_from_a_json_schema(cli, tmp_path):
-    line = {"properties": {"price": {"type": ["number", "null"]}, "parts": {"$ref": "#/$defs/line"}}}
+    line = {
+        "properties": {"price": {"type": ["number", "null"]}, "parts": {"$ref": "#/$defs/line"}}
+    }
     properties = {
         "issued": {"anyOf": [{"type": "string", "format": "date"}, {"type": "null"}]},
         "currency": {"enum": ["EUR", "USD"]},
@@ -83,7 +85,13 @@ def test_validate_catches_each_kind_of_broken_batch(cli, tmp_path):
 
     broken = batch("broken", 40, confidence=0.99, due="soon", terms="other", **{"<b>party": None})
     found = validate(broken, expect=2)
-    for measure in ("documents", "party: presence", "due: parse rate", "taxonomy membership", "spread of"):
+    for measure in (
+        "documents",
+        "party: presence",
+        "due: parse rate",
+        "taxonomy membership",
+        "spread of",
+    ):
         assert measure in found
     pages = "".join(page.read_text() for page in (tmp_path / "data_docs").rglob("*.html"))
     assert "parse rate" in pages and "<b>party" not in pages

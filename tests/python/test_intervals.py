@@ -1,9 +1,9 @@
 import pytest
-import simulate
 from scipy.stats import binomtest
-from support import one, row, rows_of
 
 import goldline
+import simulate
+from support import one, row, rows_of
 
 
 def test_intervals_cover_the_truth_when_errors_cluster():
@@ -26,7 +26,8 @@ def test_few_errors_are_assumed_to_cluster_at_their_worst():
 
 def test_one_value_a_document_is_close_to_wilsons_interval():
     scores = goldline.score(
-        [row(n, "a", "y" if n < 40 else "x") for n in range(400)], [row(n, "a", "x") for n in range(400)]
+        [row(n, "a", "y" if n < 40 else "x") for n in range(400)],
+        [row(n, "a", "x") for n in range(400)],
     )
     wilson = binomtest(360, 400).proportion_ci(method="wilson")
     for mart in ("class_accuracy", "field_accuracy"):

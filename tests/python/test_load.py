@@ -5,9 +5,9 @@ import sys
 
 import duckdb
 import pytest
-from support import published, row, spec, write_tables
 
 from goldline.storage.loads import Loads
+from support import published, row, spec, write_tables
 
 
 @pytest.fixture
@@ -33,7 +33,9 @@ def scored(cli, tmp_path):
 
 def landed(out, table):
     with duckdb.connect(out / "warehouse.duckdb", read_only=True) as connection:
-        return connection.sql(f"select document_id, value, revision from landed.{table} order by all").fetchall()
+        return connection.sql(
+            f"select document_id, value, revision from landed.{table} order by all"
+        ).fetchall()
 
 
 def answers(value):
@@ -85,7 +87,10 @@ def test_a_killed_load_stores_nothing_and_can_be_repeated(load, cli, tmp_path):
     batch = write_tables(tmp_path / "next", labels=[row("e", "a", "x")])
     dying = """import os, sys; from goldline.storage.loads import Loads; from goldline.cli.main import main
 Loads._refresh = lambda *_: os.kill(os.getpid(), 9); main(sys.argv[1:])"""
-    assert subprocess.run([sys.executable, "-c", dying, "load", batch, "--out", tmp_path]).returncode == -9
+    assert (
+        subprocess.run([sys.executable, "-c", dying, "load", batch, "--out", tmp_path]).returncode
+        == -9
+    )
     assert len(landed(tmp_path, "labels")) == 1
     assert "Load 2" in cli("load", batch, "--out", tmp_path).out
 

@@ -7,6 +7,7 @@ import sys
 
 import duckdb
 import pytest
+
 from support import ROOT, copy_project, dbt, row, write_tables
 
 pytestmark = pytest.mark.packaging
@@ -58,13 +59,21 @@ def test_the_command_and_the_api_work_outside_the_checkout(environment, tmp_path
 def test_a_consumer_project_builds(environment, repository, tmp_path):
     project = shutil.copytree(ROOT / "examples/consumer", tmp_path / "consumer")
     for command in ("deps", "build"):
-        result = dbt(project, command, python=environment / "bin/python", GOLDLINE_GIT=f"file://{repository}")
+        result = dbt(
+            project, command, python=environment / "bin/python", GOLDLINE_GIT=f"file://{repository}"
+        )
         assert result.returncode == 0, result.stdout
     assert "hook" not in result.stdout and "deprecat" not in result.stdout.lower()
     with duckdb.connect(project / "consumer.duckdb") as connection:
-        assert connection.sql("select tp, fp, fn from analytics_goldline.class_accuracy").fetchall() == [(3, 1, 1)]
-        assert connection.sql("select as_of_date::varchar, status from analytics_goldline.sla_status").fetchall() == [("2025-03-31", "insufficient")]
+        assert connection.sql(
+            "select tp, fp, fn from analytics_goldline.class_accuracy"
+        ).fetchall() == [(3, 1, 1)]
+        assert connection.sql(
+            "select as_of_date::varchar, status from analytics_goldline.sla_status"
+        ).fetchall() == [("2025-03-31", "insufficient")]
         assert connection.sql("select outcome from analytics.alerts").fetchall() == [("correct",)]
-        schemas = connection.sql("select distinct schema_name from duckdb_tables() order by 1").fetchall()
+        schemas = connection.sql(
+            "select distinct schema_name from duckdb_tables() order by 1"
+        ).fetchall()
     assert schemas == [("analytics",), ("analytics_goldline",), ("analytics_goldline_internal",)]
     assert not (project / "out").exists()

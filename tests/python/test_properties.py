@@ -4,10 +4,10 @@ import itertools
 import random
 
 import pytest
-from support import assert_same_marts, entity, items, one, row, rows_of, spec
 
 import goldline
 from goldline.engine.project import compiled_project
+from support import assert_same_marts, entity, items, one, row, rows_of, spec
 
 DOCUMENTS = 250
 COLUMNS = ["a", "b", "c"]
@@ -138,7 +138,9 @@ def test_pairing_equals_the_brute_force_optimum(inputs, scores, group):
 def test_rule_metrics_equal_scoring_with_and_without_each_rule(inputs, scores):
     extractions, labels = inputs
     variants = [r | {"run_id": f"{r['rule_id']} alone", "rule_id": None} for r in extractions]
-    runs = {r["run_id"]: r for r in rows_of(goldline.score(variants, labels, specs()), "run_summary")}
+    runs = {
+        r["run_id"]: r for r in rows_of(goldline.score(variants, labels, specs()), "run_summary")
+    }
     whole = one(scores, "run_summary")
     for rule, other in ("pq", "qp"):
         found, alone = one(scores, "rule_metrics", f"rule_id = '{rule}'"), runs[f"{rule} alone"]

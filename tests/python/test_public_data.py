@@ -3,9 +3,18 @@
 import json
 
 import pytest
-from support import PUBLIC_DATA, needs_public_data, one, pick, published, rows_of, score_folder, spec
 
 import goldline
+from support import (
+    PUBLIC_DATA,
+    needs_public_data,
+    one,
+    pick,
+    published,
+    rows_of,
+    score_folder,
+    spec,
+)
 
 pytestmark = needs_public_data
 COUNTS = "total_tp total_fp total_fn"
@@ -27,7 +36,9 @@ def test_wnut17():
     assert [round(run["micro_f1"] * 100, 2) for run in exact] == [39.98, 40.78, 41.86]
     assert {run["total_docs"] for run in exact} == {1287}
     kinds = ["corporation", "creative-work", "group", "location", "person", "product"]
-    text = score_folder(PUBLIC_DATA / "wnut17", field_specs=[spec(kind, "entity") for kind in kinds])
+    text = score_folder(
+        PUBLIC_DATA / "wnut17", field_specs=[spec(kind, "entity") for kind in kinds]
+    )
     assert [pick(run, COUNTS) for run in rows_of(text, "run_summary")] == [
         (375, 412, 704),
         (391, 433, 688),
@@ -36,7 +47,11 @@ def test_wnut17():
 
 
 def test_cord_receipts():
-    assert pick(one(score_folder(PUBLIC_DATA / "cord_receipts"), "run_summary"), COUNTS) == (807, 59, 72)
+    assert pick(one(score_folder(PUBLIC_DATA / "cord_receipts"), "run_summary"), COUNTS) == (
+        807,
+        59,
+        72,
+    )
 
 
 def test_bird_confidences():
@@ -53,7 +68,11 @@ def leaves(value):
 
 def test_docubench_as_published(cli, tmp_path):
     folder = PUBLIC_DATA / "docubench"
-    given = [leaf for file in (folder / "labels").iterdir() for leaf in leaves(json.loads(file.read_bytes()))]
+    given = [
+        leaf
+        for file in (folder / "labels").iterdir()
+        for leaf in leaves(json.loads(file.read_bytes()))
+    ]
     assert len(given) == 4347
     absent = sum(str(leaf).strip().lower() in ("", "n/a", "none", "null") for leaf in given)
     itself = one(goldline.score(folder / "labels", folder / "labels"), "run_summary")
@@ -63,7 +82,9 @@ def test_docubench_as_published(cli, tmp_path):
     runs = published(tmp_path, "from run_summary order by run_id")
     assert [run["run_id"] for run in runs] == ["extend", "gemini", "gpt"]
     for run in runs:
-        results = [json.loads(file.read_bytes()) for file in (folder / "results" / run["run_id"]).iterdir()]
+        results = [
+            json.loads(file.read_bytes()) for file in (folder / "results" / run["run_id"]).iterdir()
+        ]
         extracted = [leaf for result in results for leaf in leaves(result.get("data"))]
         blank = sum(str(leaf).strip().lower() in ("", "n/a", "none", "null") for leaf in extracted)
         assert run["total_tp"] + run["total_fn"] == 4347 - absent

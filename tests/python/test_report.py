@@ -3,9 +3,12 @@ import shutil
 
 import pytest
 from playwright.sync_api import sync_playwright
+
 from support import published, row, write_tables
 
-CHROMIUM = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
+CHROMIUM = next(
+    filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
+)
 HOSTILE = "<script>alert(1)</script>{{ 7 * 7 }}"
 
 
@@ -40,18 +43,25 @@ def test_the_page_shows_the_marts_figures_and_needs_nothing(demo, open_page):
     sections = page.eval_on_selector_all("section", "all => all.map(one => one.id)")
     assert sections == ["standing", "trend", "heatmap", "errors", "sample", "calibration", "method"]
     windows = published(out, f"from sla_status {own} order by doc_class")
-    assert page.locator(".figure").all_inner_texts() == [shown(window["value"]) for window in windows]
+    assert page.locator(".figure").all_inner_texts() == [
+        shown(window["value"]) for window in windows
+    ]
     assert len(set(page.locator("#standing .badge").all_inner_texts())) == 3
     fields = published(out, f"from sla_field_status {own} order by field_name, doc_class")
     assert [text for text in page.locator(".heatmap td").all_inner_texts() if text] == [
         ("▼ " if field["status"] == "red" else "") + shown(field["value"]) for field in fields
     ]
-    approved = published(out, f"from window_calibration_summary {own} and label_basis = 'audited' order by doc_class")
+    approved = published(
+        out, f"from window_calibration_summary {own} and label_basis = 'audited' order by doc_class"
+    )
     assert page.locator("#calibration strong").all_inner_texts() == [
         f"{shown(summary['auto_approved_accuracy'])} were right" for summary in approved
     ]
     assert "Generated example data" in page.inner_text("header")
-    assert open_page(out / "report.html").locator("#rule_metrics, #run_comparisons, #alerts").count() == 3
+    assert (
+        open_page(out / "report.html").locator("#rule_metrics, #run_comparisons, #alerts").count()
+        == 3
+    )
 
 
 @pytest.fixture
@@ -62,7 +72,12 @@ def two_customers(cli, tmp_path):
         labels=[row(f"{who} doc", field, f"{who} secret") for who, field in names.items()],
         extractions=[row(f"{who} doc", field, HOSTILE) for who, field in names.items()],
         documents=[
-            {"document_id": f"{who} doc", "customer_id": who, "processed_at": "2025-03-31", "model_version": f"{who} model"}
+            {
+                "document_id": f"{who} doc",
+                "customer_id": who,
+                "processed_at": "2025-03-31",
+                "model_version": f"{who} model",
+            }
             for who in names
         ],
     )

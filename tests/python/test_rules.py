@@ -1,12 +1,14 @@
 import pytest
-from support import entity, one, pick, row, rows_of, spec
 
 import goldline
+from support import entity, one, pick, row, rows_of, spec
 
 
 @pytest.fixture(scope="module")
 def scores():
-    labels = [entity(n, "person", name, at) for n in range(20) for name, at in [("Li", 0), ("Wu", 5)]]
+    labels = [
+        entity(n, "person", name, at) for n in range(20) for name, at in [("Li", 0), ("Wu", 5)]
+    ]
     labels += [row(n, "total", "5") for n in range(20)]
     extractions = [
         extraction
@@ -20,7 +22,9 @@ def scores():
         ]
     ]
     rules = [{"rule_id": "idle", "rule_name": "Never fires"}]
-    return goldline.score(extractions, labels, [spec("person", "entity"), spec("total")], rules=rules)
+    return goldline.score(
+        extractions, labels, [spec("person", "entity"), spec("total")], rules=rules
+    )
 
 
 def test_each_rule_is_judged_alone(scores):
@@ -49,4 +53,6 @@ def test_precision_bound_counts_documents(scores):
 
 def test_ten_samples_a_rule(scores):
     samples = rows_of(scores, "rule_samples", "rule_id = 'largest'")
-    assert [pick(s, "sample_number outcome") for s in samples] == [(n, "wrong") for n in range(1, 11)]
+    assert [pick(s, "sample_number outcome") for s in samples] == [
+        (n, "wrong") for n in range(1, 11)
+    ]

@@ -11,6 +11,8 @@ import polars as pl
 import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
+
+import goldline
 from support import (
     PUBLIC_DATA,
     needs_public_data,
@@ -22,8 +24,6 @@ from support import (
     rows_of,
     spec,
 )
-
-import goldline
 
 SMALL = {
     "labels": [
@@ -70,7 +70,14 @@ def untidy(rows):
     header, *body = rows
     blank = [""] * len(header)
     title = ["Gold set, March", *blank[1:]]
-    return [title, blank, [f" {name.replace('_', ' ').title()}" for name in header], blank, *body, blank]
+    return [
+        title,
+        blank,
+        [f" {name.replace('_', ' ').title()}" for name in header],
+        blank,
+        *body,
+        blank,
+    ]
 
 
 def documents(rows):
@@ -101,7 +108,9 @@ def records(rows, leaf=lambda value: value):
 
 def save_folder(path, rows):
     is_result = path.name == "extractions"
-    leaf = (lambda value: {"value": value, "confidence": 0.5}) if is_result else (lambda value: value)
+    leaf = (
+        (lambda value: {"value": value, "confidence": 0.5}) if is_result else (lambda value: value)
+    )
     for run, document, fields in records(rows, leaf):
         (path / (run or "")).mkdir(parents=True, exist_ok=True)
         content = {"status": "ok", "data": fields} if is_result else fields
@@ -119,7 +128,11 @@ FORMS = {
     "parquet": save_parquet,
     "long lines": save_lines,
     "nested lines": lambda p, r: save_lines(
-        p, [{"document_id": d, "fields": f} | ({"run_id": run} if run else {}) for run, d, f in records(r)]
+        p,
+        [
+            {"document_id": d, "fields": f} | ({"run_id": run} if run else {})
+            for run, d, f in records(r)
+        ],
     ),
     "folders": save_folder,
     "pandas": lambda _, r: pd.DataFrame(r),
@@ -164,17 +177,24 @@ def test_a_row_with_only_an_id_is_not_labelled_yet(tmp_path):
 
 
 def test_cells_and_settings_as_spreadsheets_write_them(tmp_path):
-    labels = save_xlsx(tmp_path / "labels", [["document_id", "due", "name"], [7, date(2025, 3, 4), "abcdefghij"]])
+    labels = save_xlsx(
+        tmp_path / "labels", [["document_id", "due", "name"], [7, date(2025, 3, 4), "abcdefghij"]]
+    )
     workbook = openpyxl.load_workbook(labels)
     workbook.active["A2"].number_format = "000"
     workbook.save(labels)
-    extractions = [["document_id", "due", "name", "name confidence"], ["007", "4 March 2025", "abcdefghix", "87,5"]]
+    extractions = [
+        ["document_id", "due", "name", "name confidence"],
+        ["007", "4 March 2025", "abcdefghix", "87,5"],
+    ]
     scores = goldline.score(
         save_csv(tmp_path / "extractions", extractions, "cp1252", delimiter=";"),
         labels,
         [spec("due", "date"), spec("name", "string", "similarity", "0,9")],
         documents=[{"document_id": "007", "processed_at": "31.03.2025 14:00"}],
-        sla_targets=save_xlsx(tmp_path / "targets", [["Threshold", "Valid From"], ["95%", datetime(2025, 1, 1)]]),
+        sla_targets=save_xlsx(
+            tmp_path / "targets", [["Threshold", "Valid From"], ["95%", datetime(2025, 1, 1)]]
+        ),
         as_of_date="2025-03-31",
         confidence_scale=100,
         encoding="cp1252",
@@ -205,7 +225,9 @@ def test_nested_objects_lists_items_and_entities(tmp_path):
 
 
 def test_typed_columns_mean_what_they_show():
-    extractions = pd.DataFrame(row([1.0, 2.0], "n", [5.0, None], confidence=pd.Series([0.9, 0.9], dtype="float32")))
+    extractions = pd.DataFrame(
+        row([1.0, 2.0], "n", [5.0, None], confidence=pd.Series([0.9, 0.9], dtype="float32"))
+    )
     moments = pd.to_datetime(["2025-03-31 20:00"] * 2).tz_localize("America/Los_Angeles")
     documents = pd.DataFrame({"document_id": [1, 2], "processed_at": moments})
     scores = goldline.score(extractions, [row(1, "n", "5"), row(2, "n", "5")], documents=documents)

@@ -2,9 +2,9 @@ import random
 from datetime import date, timedelta
 
 import pytest
-from support import one, pick, published, row, rows_of, write_tables
 
 import goldline
+from support import one, pick, published, row, rows_of, write_tables
 
 AS_OF = date(2025, 3, 31)
 METRICS = ["accuracy", "accuracy_with_absent", "precision", "recall", "f1", "document_accuracy"]
@@ -15,7 +15,9 @@ def operation(documents):
     """Tables from (class, processed_at, a letter of PAIRS for each field, label details)."""
     tables = {"labels": [], "extractions": [], "documents": []}
     for number, (doc_class, moment, letters, *details) in enumerate(documents):
-        tables["documents"].append({"document_id": number, "doc_class": doc_class, "processed_at": moment})
+        tables["documents"].append(
+            {"document_id": number, "doc_class": doc_class, "processed_at": moment}
+        )
         for field, letter in enumerate(letters):
             tables["labels"].append(row(number, f"f{field}", PAIRS[letter][0], **dict(*details)))
             tables["extractions"].append(row(number, f"f{field}", PAIRS[letter][1]))
@@ -58,9 +60,14 @@ def test_windows_equal_a_day_by_day_recomputation():
             for doc_class, day, letters in documents
             if doc_class == window["doc_class"] and 0 <= (window["as_of_date"] - day).days < length
         ]
-        assert pick(window, "document_count value") == (len(inside), recomputed(inside, window["metric"]))
+        assert pick(window, "document_count value") == (
+            len(inside),
+            recomputed(inside, window["metric"]),
+        )
     assert {window["status"] for window in windows} == {"insufficient", "red", "yellow", "green"}
-    shares = scores.sql("select sum(error_share) as total from sla_field_status group by doc_class, metric")
+    shares = scores.sql(
+        "select sum(error_share) as total from sla_field_status group by doc_class, metric"
+    )
     assert shares["total"].to_pylist() == pytest.approx([1] * 12)
 
 
@@ -73,13 +80,18 @@ def scores():
         *[("perfect", AS_OF, "c" * 10)] * 30,
         *[("exactly", AS_OF, "c" * 19 + "w")] * 200,
         *[("green", AS_OF, "cc")] * 100,
-        *[("unaudited", AS_OF, "c", {"source": source}) for source in ("synthetic", "hitl_confirmed")],
+        *[
+            ("unaudited", AS_OF, "c", {"source": source})
+            for source in ("synthetic", "hitl_confirmed")
+        ],
         ("unaudited", AS_OF, "c", {"source": "customer_gold", "is_correction": True}),
         ("crashed", None, "m"),
         ("stale", "2025-03-10", "c"),
         ("free", AS_OF, "c"),
     ]
-    documents += [("just red", AS_OF, "c" * 23 + "ww" if n < 26 else "c" * 24 + "w") for n in range(100)]
+    documents += [
+        ("just red", AS_OF, "c" * 23 + "ww" if n < 26 else "c" * 24 + "w") for n in range(100)
+    ]
     classes = {document[0] for document in documents} - {"free"} | {"empty"}
     targets = [{"doc_class": doc_class, "threshold": 0.95} for doc_class in classes]
     return goldline.score(**operation(documents), sla_targets=targets, as_of_date=AS_OF)
@@ -115,7 +127,9 @@ def test_alerts_are_sentences_that_agree_with_the_status(scores):
 def test_sample_sizes(scores, cli):
     sizes = [goldline.required_sample_size(0.95, margin) for margin in (0.02, 0.01, 0.05)]
     assert sizes == [457, 1825, 73]
-    assert cli("sample-size", "--target-accuracy", "95%", "--margin", "0.01").out.startswith("1825 ")
+    assert cli("sample-size", "--target-accuracy", "95%", "--margin", "0.01").out.startswith(
+        "1825 "
+    )
     cli("sample-size", "--margin", "0", expect=2)
     names = "required_samples required_documents labelled_documents shortfall"
     assert pick(one(scores, "sample_sizes", "doc_class = 'empty'"), names) == (457, 457, 0, 457)

@@ -1,9 +1,9 @@
 """Each scenario is a document with one or two fields, and all go through one build."""
 
 import pytest
-from support import issues, one, outcomes, row, rows_of, spec
 
 import goldline
+from support import issues, one, outcomes, row, rows_of, spec
 
 GOLD, HITL, FAKE = ({"source": name} for name in ("customer_gold", "hitl_confirmed", "synthetic"))
 EARLY, LATE = "2025-01-01 10:00:00", "2025-01-02 10:00:00"
@@ -48,7 +48,11 @@ SCENARIOS = {
 @pytest.fixture(scope="module")
 def scores():
     labels, extractions = (
-        [row(name, field, value, **more) for name, s in SCENARIOS.items() for field, value, more in s[side]]
+        [
+            row(name, field, value, **more)
+            for name, s in SCENARIOS.items()
+            for field, value, more in s[side]
+        ]
         for side in (0, 1)
     )
     extractions += [extraction | {"run_id": "rerun"} for extraction in extractions]
@@ -106,7 +110,12 @@ def test_the_most_specific_spec_in_force_wins():
 
 def test_a_class_without_specs_is_scored_on_every_field_seen():
     labels = [row(1, "name", "Acme"), row(1, "tags", "a"), row(1, "tags", "b"), row(2, None, None)]
-    extractions = [row(1, "name", "ACME"), row(1, "tags", "b"), row(1, "extra", "x"), row(2, "other", "")]
+    extractions = [
+        row(1, "name", "ACME"),
+        row(1, "tags", "b"),
+        row(1, "extra", "x"),
+        row(2, "other", ""),
+    ]
     assert outcomes(goldline.score(extractions, labels)) == {
         "1": "correct correct missed spurious",
         "2": "correct_absent",
@@ -117,7 +126,9 @@ def test_scope_starts_from_the_labels():
     scores = goldline.score(
         [row("unlabelled", "a", "x"), row("dated", "a", "x", run_id="all")],
         [row(name, "a", "x") for name in ("dated", "in set", "dated in set")],
-        documents=[{"document_id": name, "processed_at": EARLY} for name in ("dated", "dated in set")],
+        documents=[
+            {"document_id": name, "processed_at": EARLY} for name in ("dated", "dated in set")
+        ],
         eval_sets=[{"eval_set": "v1", "document_id": name} for name in ("in set", "dated in set")],
         runs=[{"run_id": "silent", "eval_set": "v1"}],
     )

@@ -4,9 +4,9 @@ from decimal import Decimal
 
 import pytest
 from rapidfuzz.distance import Levenshtein
-from support import one, outcomes, pick, row, rows_of, spec, value_cases
 
 import goldline
+from support import one, outcomes, pick, row, rows_of, spec, value_cases
 
 CASES, TABLES = value_cases()
 
@@ -65,7 +65,9 @@ def test_similarity_agrees_with_rapidfuzz(length, count):
         edited = list(text)
         for _ in range(chance.randrange(length // 4 if number % 2 else length // 20 + 1)):
             place = chance.randrange(len(edited))
-            edited[place : place + chance.randrange(2)] = chance.choices(letters, k=chance.randrange(2))
+            edited[place : place + chance.randrange(2)] = chance.choices(
+                letters, k=chance.randrange(2)
+            )
         pairs.append(("".join(text), "".join(edited)))
     pairs.append((pairs[0][0], pairs[1][0]))
     expected = [10 * Levenshtein.distance(a, b) <= max(len(a), len(b)) for a, b in pairs]
@@ -90,7 +92,9 @@ def test_reasons_say_what_happened():
         [row("d", name, case[2]) for name, case in cases.items()],
         [row("d", name, case[1]) for name, case in cases.items()],
         [spec(name, case[0]) for name, case in cases.items()],
-        taxonomy=[{"field_name": "outside_taxonomy", "value": "30 days", "canonical_value": "Net 30"}],
+        taxonomy=[
+            {"field_name": "outside_taxonomy", "value": "30 days", "canonical_value": "Net 30"}
+        ],
     )
     assert {v["field_name"]: v["reason"] for v in rows_of(scores, "field_verdicts")} == {
         name: name for name in cases
@@ -109,7 +113,12 @@ def test_taxonomy_maps_by_class_and_keeps_null_words():
         [spec("terms", "category")],
         documents=[{"document_id": name, "doc_class": name} for name in pairs],
         taxonomy=[
-            {"field_name": "terms", "value": value, "canonical_value": canonical, "doc_class": scope}
+            {
+                "field_name": "terms",
+                "value": value,
+                "canonical_value": canonical,
+                "doc_class": scope,
+            }
             for value, canonical, scope in terms
         ],
     )

@@ -2,8 +2,14 @@
 with
     pairs as (
         select
-            1 as pair_id, '1500000' as expected_value, 'USD 1.5 million' as extracted_value, 'number' as field_type,
-            null as match_rule, null as tolerance, null as date_order, null as decimal_mark
+            1 as pair_id,
+            '1500000' as expected_value,
+            'USD 1.5 million' as extracted_value,
+            'number' as field_type,
+            null as match_rule,
+            null as tolerance,
+            null as date_order,
+            null as decimal_mark
     )
 
 select pair_id, outcome, reason

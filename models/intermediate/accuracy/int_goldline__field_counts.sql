@@ -23,4 +23,6 @@ group by {{ grain }}, outcome, is_labelled_absent
 
 union all
 
-select *, count(*) from several_values group by all
+select *, count(*)
+from several_values
+group by all

@@ -9,7 +9,8 @@ with
 
     answers as (
         select
-            reading_key, field_key,
+            reading_key,
+            field_key,
             count(parsed_value) as value_count,
             min(parsed_value) as category,
             {{ goldline.sorted_join("case when parsed_value is not null then value end", "' | '") }} as answer
@@ -23,7 +24,8 @@ with
         select first_key, second_key, earlier.field_key, 1 as match_count
         from pairs
         inner join labels as earlier on pairs.first_key = earlier.reading_key
-        inner join labels as later on pairs.second_key = later.reading_key and earlier.field_key = later.field_key
+        inner join
+            labels as later on pairs.second_key = later.reading_key and earlier.field_key = later.field_key
         inner join fields on earlier.field_key = fields.field_key
         where not fields.is_list and {{ goldline.values_match("earlier", "later", "fields") }}
         group by first_key, second_key, earlier.field_key
@@ -37,8 +39,12 @@ with
 
     compared as (
         select
-            documents.customer_id, documents.doc_class, documents.document_id,
-            fields.field_name, fields.field_type, fields.is_list,
+            documents.customer_id,
+            documents.doc_class,
+            documents.document_id,
+            fields.field_name,
+            fields.field_type,
+            fields.is_list,
             {%- for side in ["first", "second"] %}
                 pairs.{{ side }}_annotator_id,
                 {{ side }}_answers.answer as {{ side }}_answer,
@@ -47,16 +53,24 @@ with
             {%- endfor %}
             coalesce(matches.match_count, 0) as match_count
         from pairs
-        inner join {{ ref("int_goldline__labelled_documents") }} as documents on pairs.document_key = documents.document_key
+        inner join
+            {{ ref("int_goldline__labelled_documents") }} as documents
+            on pairs.document_key = documents.document_key
         inner join fields on documents.profile_key = fields.profile_key
         {%- for side in ["first", "second"] %}
-            left join answers as {{ side }}_answers
-                on pairs.{{ side }}_key = {{ side }}_answers.reading_key and fields.field_key = {{ side }}_answers.field_key
-            left join answered_groups as {{ side }}_groups
-                on pairs.{{ side }}_key = {{ side }}_groups.reading_key and fields.group_key = {{ side }}_groups.group_key
+            left join
+                answers as {{ side }}_answers
+                on pairs.{{ side }}_key = {{ side }}_answers.reading_key
+                and fields.field_key = {{ side }}_answers.field_key
+            left join
+                answered_groups as {{ side }}_groups
+                on pairs.{{ side }}_key = {{ side }}_groups.reading_key
+                and fields.group_key = {{ side }}_groups.group_key
         {%- endfor %}
-        left join matches
-            on pairs.first_key = matches.first_key and pairs.second_key = matches.second_key
+        left join
+            matches
+            on pairs.first_key = matches.first_key
+            and pairs.second_key = matches.second_key
             and fields.field_key = matches.field_key
         where
             (pairs.is_first_complete or first_groups.group_key is not null)

@@ -1,9 +1,6 @@
 -- Each pair of independent audit readings of one document. Review-queue labels and corrections
 -- start from the model's answer, so they are not independent.
-with
-    readings as (
-        select * from {{ ref("int_goldline__readings") }} where source_rank <= 2 and is_independent
-    )
+with readings as (select * from {{ ref("int_goldline__readings") }} where source_rank <= 2 and is_independent)
 
 select
     earlier.document_key,
@@ -14,5 +11,6 @@ select
     earlier.is_complete as is_first_complete,
     later.is_complete as is_second_complete
 from readings as earlier
-inner join readings as later on earlier.document_key = later.document_key and earlier.reading_key < later.reading_key
+inner join
+    readings as later on earlier.document_key = later.document_key and earlier.reading_key < later.reading_key
 where earlier.annotator_id <> later.annotator_id or earlier.annotator_id = ''

@@ -11,11 +11,16 @@ with
     ),
 
     drifts as (
-        select *, row_number() over (partition by customer_id, doc_class order by signal, recent_days) as place
+        select
+            *, row_number() over (partition by customer_id, doc_class order by signal, recent_days) as place
         from tests
         where
             (signal = 'approved_accuracy' and strength > 3.3 and earlier_value - recent_value >= 0.005)
-            or (signal = 'overconfidence' and abs(strength) > 3.5 and abs(earlier_value - recent_value) >= 0.02)
+            or (
+                signal = 'overconfidence'
+                and abs(strength) > 3.5
+                and abs(earlier_value - recent_value) >= 0.02
+            )
     ),
 
     recommended as (
@@ -25,9 +30,16 @@ with
     )
 
 select
-    'accuracy_drop' as alert_type, 'critical' as severity, customer_id, doc_class, cast(null as string) as metric,
+    'accuracy_drop' as alert_type,
+    'critical' as severity,
+    customer_id,
+    doc_class,
+    cast(null as string) as metric,
     nullif(field_name, '') as field_name,
-    case when field_name = '' then 'accuracy' else 'the accuracy of ' || field_name end || ' fell ' || {{ change }} || {{ periods }}
+    case when field_name = '' then 'accuracy' else 'the accuracy of ' || field_name end
+    || ' fell '
+    || {{ change }}
+    || {{ periods }}
     || '. Look for a change of model, prompt or document layout.' as finding
 from tests
 -- The bar rises with the number of fields, so that more fields bring no more false alarms.
@@ -39,12 +51,23 @@ where
 union all
 
 select
-    'calibration_drift', 'warning', customer_id, doc_class, null, null,
+    'calibration_drift',
+    'warning',
+    customer_id,
+    doc_class,
+    null,
+    null,
     case
-        when signal = 'approved_accuracy' then 'the accuracy of auto-approved values fell ' || {{ change }}
+        when signal = 'approved_accuracy'
+        then 'the accuracy of auto-approved values fell ' || {{ change }}
         else 'the gap between confidence and accuracy moved ' || {{ change }}
-    end || {{ periods }} || '. Choose a new auto_approve_at threshold from approval_thresholds'
-    || coalesce(': the lowest that meets the target is ' || cast(cast(auto_approve_at as decimal(3, 2)) as string), '') || '.'
+    end
+    || {{ periods }}
+    || '. Choose a new auto_approve_at threshold from approval_thresholds'
+    || coalesce(
+        ': the lowest that meets the target is ' || cast(cast(auto_approve_at as decimal(3, 2)) as string), ''
+    )
+    || '.'
 from drifts
 left join recommended using (customer_id, doc_class)
 where place = 1

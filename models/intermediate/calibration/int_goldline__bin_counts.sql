@@ -17,7 +17,9 @@ with
 
     bins as (
         select
-            {{ population }}, bin_count, bin,
+            {{ population }},
+            bin_count,
+            bin,
             {{ goldline.moments("correct_count", "value_count") }},
             {{ goldline.from_fixed_point("sum(confidence_sum)") }} as confidence_sum
         from documents
@@ -25,6 +27,12 @@ with
     )
 
 select
-    {{ population }}, bin_count, bin, confidence_sum,
-    trials as value_count, hits as correct_count, estimate_low as accuracy_low, estimate_high as accuracy_high
+    {{ population }},
+    bin_count,
+    bin,
+    confidence_sum,
+    trials as value_count,
+    hits as correct_count,
+    estimate_low as accuracy_low,
+    estimate_high as accuracy_high
 from ({{ goldline.with_interval("bins") }}) as estimated

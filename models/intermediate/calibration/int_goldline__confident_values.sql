@@ -7,8 +7,16 @@
 union all
 
 select
-    'compared', run_id, partner_run_id, label_basis, '', doc_class, case when by_field then field_name else '' end,
-    document_id, confidence, hit
+    'compared',
+    run_id,
+    partner_run_id,
+    label_basis,
+    '',
+    doc_class,
+    case when by_field then field_name else '' end,
+    document_id,
+    confidence,
+    hit
 from {{ confident }} as confident
 inner join {{ ref("int_goldline__shared_documents") }} as shared using (run_id, document_id)
 cross join (values (true), (false)) as levels(by_field)

@@ -11,14 +11,18 @@ with
 
     problems as (
         select
-            'documents: the rows for document_id "' || document_id || '" conflict. Keep one row for each document.'
-            as problem
+            'documents: the rows for document_id "'
+            || document_id
+            || '" conflict. Keep one row for each document.' as problem
         from document_versions
         group by document_id
         having count(*) > 1
         union all
         select
-            'labels: unknown source "' || source || '", as for document_id "' || coalesce(min(document_id), '')
+            'labels: unknown source "'
+            || source
+            || '", as for document_id "'
+            || coalesce(min(document_id), '')
             || '". Use customer_gold, analyst_audit, hitl_confirmed or synthetic.'
         from {{ ref("stg_goldline__labels") }}
         where source_rank is null
@@ -27,11 +31,17 @@ with
         {{ goldline.long_values("labels", ref("stg_goldline__labels")) }}
         union all
         select
-            'runs: '
-            || case
-                when run_id is null then 'a row has no run_id. Name the run or delete the row.'
-                when count(*) > 1 then 'the rows for run_id "' || run_id || '" conflict. Keep one row for each run.'
-                else 'cannot read ' || min(unreadable) || ' for run_id "' || run_id || '". Write true or false.'
+            'runs: ' || case
+                when run_id is null
+                then 'a row has no run_id. Name the run or delete the row.'
+                when count(*) > 1
+                then 'the rows for run_id "' || run_id || '" conflict. Keep one row for each run.'
+                else
+                    'cannot read '
+                    || min(unreadable)
+                    || ' for run_id "'
+                    || run_id
+                    || '". Write true or false.'
             end
         from {{ ref("stg_goldline__runs") }}
         group by run_id
@@ -41,4 +51,4 @@ with
         where eval_set is null or document_id is null
     )
 
-{{ goldline.stop_on("problems") }}
+    {{ goldline.stop_on("problems") }}

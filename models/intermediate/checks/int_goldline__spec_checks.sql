@@ -7,42 +7,71 @@ with
     rules as ({{ goldline.match_rules() }}),
 
     rule_lists as (
-        select field_type, {{ goldline.sorted_join("match_rule", "', '") }} as rule_names from rules group by field_type
+        select field_type, {{ goldline.sorted_join("match_rule", "', '") }} as rule_names
+        from rules
+        group by field_type
     ),
 
     numbered_specs as (
         select
-            *, min(row_position) over (partition by field_name, doc_class, customer_id, valid_from) as first_position
+            *,
+            min(row_position) over (
+                partition by field_name, doc_class, customer_id, valid_from
+            ) as first_position
         from specs
     ),
 
     spec_problems as (
         select
-            'field_specs row ' || cast(specs.row_position as string) || coalesce(' (' || specs.field_name || ')', '') || ': '
+            'field_specs row '
+            || cast(specs.row_position as string)
+            || coalesce(' (' || specs.field_name || ')', '')
+            || ': '
             || case
-                when specs.field_name is null then 'field_name is blank. Name the field or delete the row.'
+                when specs.field_name is null
+                then 'field_name is blank. Name the field or delete the row.'
                 when rule_lists.field_type is null
-                then 'unknown field_type "' || coalesce(specs.field_type, '')
+                then
+                    'unknown field_type "'
+                    || coalesce(specs.field_type, '')
                     || '". Use string, date, number, category, boolean or entity.'
                 when rules.match_rule is null
-                then 'unknown match_rule "' || specs.match_rule || '" for a ' || specs.field_type
-                    || '. Use one of: ' || rule_lists.rule_names || '.'
+                then
+                    'unknown match_rule "'
+                    || specs.match_rule
+                    || '" for a '
+                    || specs.field_type
+                    || '. Use one of: '
+                    || rule_lists.rule_names
+                    || '.'
                 when specs.unreadable is not null
-                then 'cannot read ' || specs.unreadable || '. Write tolerances like 0.9 (at most 12 decimals), '
+                then
+                    'cannot read '
+                    || specs.unreadable
+                    || '. Write tolerances like 0.9 (at most 12 decimals), '
                     || 'flags as true or false, and dates like 2025-03-31.'
                 when rules.most is null and specs.tolerance <> 0
-                then 'the rule ' || specs.match_rule || ' takes no tolerance. Leave it blank or set match_rule '
+                then
+                    'the rule '
+                    || specs.match_rule
+                    || ' takes no tolerance. Leave it blank or set match_rule '
                     || 'to a rule that does.'
                 when rules.most is not null and specs.tolerance is null
                 then 'the rule ' || specs.match_rule || ' needs a tolerance. Give ' || rules.wanted || '.'
-                when specs.tolerance < 0 or specs.tolerance > rules.most or (rules.is_whole and specs.tolerance % 1 <> 0)
+                when
+                    specs.tolerance < 0
+                    or specs.tolerance > rules.most
+                    or (rules.is_whole and specs.tolerance % 1 <> 0)
                 then 'impossible tolerance for ' || specs.match_rule || '. Give ' || rules.wanted || '.'
                 when specs.date_order not in ('dmy', 'mdy')
                 then 'unknown date_order "' || specs.date_order || '". Use dmy or mdy, or leave it blank.'
                 when specs.decimal_mark not in ('.', ',')
                 then 'unknown decimal_mark "' || specs.decimal_mark || '". Use a point or a comma.'
                 when specs.row_position > specs.first_position
-                then 'row ' || cast(specs.first_position as string) || ' already specifies this field. Delete one, '
+                then
+                    'row '
+                    || cast(specs.first_position as string)
+                    || ' already specifies this field. Delete one, '
                     || 'or give them different doc_class, customer_id or valid_from.'
             end as problem
         from numbered_specs as specs
@@ -58,25 +87,44 @@ with
 
     taxonomy_problems as (
         select
-            'taxonomy row ' || cast(taxonomy.row_position as string) || coalesce(' (' || taxonomy.field_name || ')', '') || ': '
+            'taxonomy row '
+            || cast(taxonomy.row_position as string)
+            || coalesce(' (' || taxonomy.field_name || ')', '')
+            || ': '
             || case
                 when taxonomy.field_name is null or taxonomy.term is null or taxonomy.canonical_term is null
                 then 'field_name, value or canonical_value is blank. Fill in all three.'
                 when taxonomy.canonical_term <> own.canonical_term
-                then '"' || taxonomy.term || '" also maps to "' || own.canonical_term || '". Keep one canonical_value.'
+                then
+                    '"'
+                    || taxonomy.term
+                    || '" also maps to "'
+                    || own.canonical_term
+                    || '". Keep one canonical_value.'
                 when taxonomy.canonical_term <> onward.canonical_term
-                then 'the canonical_value "' || taxonomy.canonical_term || '" itself maps to "'
-                    || onward.canonical_term || '". Map straight to the final value.'
+                then
+                    'the canonical_value "'
+                    || taxonomy.canonical_term
+                    || '" itself maps to "'
+                    || onward.canonical_term
+                    || '". Map straight to the final value.'
             end as problem
         from taxonomy
         {%- for alias, column in [("own", "term"), ("onward", "canonical_term")] %}
-            left join meanings as {{ alias }}
+            left join
+                meanings as {{ alias }}
                 on taxonomy.field_name = {{ alias }}.field_name
                 and coalesce(taxonomy.doc_class, '') = {{ alias }}.doc_class
                 and taxonomy.{{ column }} = {{ alias }}.term
         {%- endfor %}
     ),
 
-    problems as (select problem from spec_problems union all select problem from taxonomy_problems)
+    problems as (
+        select problem
+        from spec_problems
+        union all
+        select problem
+        from taxonomy_problems
+    )
 
-{{ goldline.stop_on("problems") }}
+    {{ goldline.stop_on("problems") }}

@@ -5,22 +5,35 @@ with
     rates as (
         select
             *
-            {%- for side in ["new", "old"] %},
-                {{ goldline.ratio(side ~ "_correct_count", side ~ "_judged_count - " ~ side ~ "_missed_count") }} as {{ side }}_precision,
-                {{ goldline.ratio(side ~ "_correct_count", side ~ "_correct_count + " ~ side ~ "_wrong_count + " ~ side ~ "_missed_count") }}
-                as {{ side }}_recall
+            {%- for side in ["new", "old"] %}
+                ,
+                {{
+                    goldline.ratio(
+                        side ~ "_correct_count", side ~ "_judged_count - " ~ side ~ "_missed_count"
+                    )
+                }} as {{ side }}_precision,
+                {{
+                    goldline.ratio(
+                        side ~ "_correct_count",
+                        side ~ "_correct_count + " ~ side ~ "_wrong_count + " ~ side ~ "_missed_count",
+                    )
+                }} as {{ side }}_recall
             {%- endfor %}
         from {{ ref("int_goldline__paired_differences") }}
     ),
 
     new_scores as (
-        select run_id, partner_run_id as compare_to, {{ cell }}, ece, brier from {{ calibration }} where scope = 'compared'
+        select run_id, partner_run_id as compare_to, {{ cell }}, ece, brier
+        from {{ calibration }}
+        where scope = 'compared'
     ),
 
     old_scores as (select compare_to as run_id, run_id as compare_to, {{ cell }}, ece, brier from new_scores)
 
 select
-    run_id, compare_to, {{ cell }},
+    run_id,
+    compare_to,
+    {{ cell }},
     pairs.is_requested,
     pairs.is_baseline,
     pairs.eval_set,
@@ -31,7 +44,12 @@ select
     old_judged_count as compared_judged_count,
     new_accuracy as accuracy,
     old_accuracy as compared_accuracy,
-    delta, delta_low, delta_high, p_value, verdict, detectable_drop,
+    delta,
+    delta_low,
+    delta_high,
+    p_value,
+    verdict,
+    detectable_drop,
     new_precision - old_precision as precision_delta,
     new_recall - old_recall as recall_delta,
     new_scores.ece - old_scores.ece as ece_delta,

@@ -11,12 +11,13 @@ with
 
     scored as (
         select run_id, document_id, {{ cell }}, {{ counts | join(", ") }}
-        from (
-            select run_id, document_id, {{ cell }}, {{ goldline.count_outcomes() }}
-            from {{ ref("goldline__field_verdicts") }} as verdicts
-            semi join shared using (run_id)
-            group by run_id, document_id, {{ cell }}
-        ) as fields
+        from
+            (
+                select run_id, document_id, {{ cell }}, {{ goldline.count_outcomes() }}
+                from {{ ref("goldline__field_verdicts") }} as verdicts
+                semi join shared using (run_id)
+                group by run_id, document_id, {{ cell }}
+            ) as fields
         union all
         select run_id, document_id, label_basis, doc_class, '', {{ counts | join(", ") }}
         from {{ ref("goldline__document_accuracy") }}
@@ -34,10 +35,19 @@ with
 
     documents as (
         select
-            sides.run_id, sides.compare_to, {{ cell }}
+            sides.run_id,
+            sides.compare_to,
+            {{ cell }}
             {%- for side, run in [("new", "sides.run_id"), ("old", "sides.compare_to")] %}
-                {%- for name, expression in [("judged", judged), ("correct", "correct_count"), ("wrong", "wrong_count"), ("missed", "missed_count")] %},
-                    {{ goldline.total("case when scored_run_id = " ~ run ~ " then " ~ expression ~ " end") }} as {{ side }}_{{ name }}
+                {%- for name, expression in [
+                    ("judged", judged),
+                    ("correct", "correct_count"),
+                    ("wrong", "wrong_count"),
+                    ("missed", "missed_count"),
+                ] %}
+                    ,
+                    {{ goldline.total("case when scored_run_id = " ~ run ~ " then " ~ expression ~ " end") }}
+                    as {{ side }}_{{ name }}
                 {%- endfor %}
             {%- endfor %}
         from sides
@@ -51,10 +61,11 @@ with
             count(*) as document_count,
             count(case when new_judged + old_judged > 0 then 1 end) as sampled_documents
             {%- for side in ["new", "old"] %}
-                {%- for name in ["judged", "correct", "wrong", "missed"] %},
-                    {{ goldline.total(side ~ "_" ~ name) }} as {{ side }}_{{ name }}_count
+                {%- for name in ["judged", "correct", "wrong", "missed"] %}
+                    , {{ goldline.total(side ~ "_" ~ name) }} as {{ side }}_{{ name }}_count
                 {%- endfor %},
-                {{ goldline.ratio("sum(" ~ side ~ "_correct)", "sum(" ~ side ~ "_judged)") }} as {{ side }}_accuracy
+                {{ goldline.ratio("sum(" ~ side ~ "_correct)", "sum(" ~ side ~ "_judged)") }}
+                as {{ side }}_accuracy
             {%- endfor %}
         from documents
         group by {{ test }}
@@ -64,11 +75,13 @@ with
     spreads as (
         select
             {{ test }},
-            sum(power(
-                (new_correct - new_accuracy * new_judged) / nullif(new_judged_count, 0)
-                - (old_correct - old_accuracy * old_judged) / nullif(old_judged_count, 0),
-                2
-            )) as squared_effects
+            sum(
+                power(
+                    (new_correct - new_accuracy * new_judged) / nullif(new_judged_count, 0)
+                    - (old_correct - old_accuracy * old_judged) / nullif(old_judged_count, 0),
+                    2
+                )
+            ) as squared_effects
         from documents
         inner join totals using ({{ test }})
         group by {{ test }}

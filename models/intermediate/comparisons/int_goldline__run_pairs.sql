@@ -3,7 +3,9 @@ with
     runs as (select * from {{ ref("int_goldline__runs") }}),
 
     wanted as (
-        select run_id, compare_to, true as is_requested from runs where compare_to is not null
+        select run_id, compare_to, true as is_requested
+        from runs
+        where compare_to is not null
         union all
         select gate_candidate, gate_against, true
         from {{ ref("stg_goldline__settings") }}
@@ -22,9 +24,12 @@ select
     bool_or(wanted.is_requested) as is_requested,
     coalesce(other.is_baseline, false) as is_baseline,
     case
-        when candidate.run_id is null or other.run_id is null then 'unknown_run'
-        when candidate.run_id = other.run_id then 'same_run'
-        when candidate.eval_set is distinct from other.eval_set then 'different_sets'
+        when candidate.run_id is null or other.run_id is null
+        then 'unknown_run'
+        when candidate.run_id = other.run_id
+        then 'same_run'
+        when candidate.eval_set is distinct from other.eval_set
+        then 'different_sets'
     end as obstacle
 from wanted
 left join runs as candidate on wanted.run_id = candidate.run_id

@@ -3,15 +3,19 @@
 {%- set imported = ref("stg_goldline__frozen_eval_sets") %}
 with
     copies as (
-        select 'stored' as origin, eval_set, fingerprint, format_version from {{ frozen }}
+        select 'stored' as origin, eval_set, fingerprint, format_version
+        from {{ frozen }}
         union
-        select 'exported', eval_set, fingerprint, format_version from {{ imported }}
+        select 'exported', eval_set, fingerprint, format_version
+        from {{ imported }}
     ),
 
     contents as (
-        select 'stored' as origin, * from ({{ goldline.eval_set_fingerprints(frozen) }}) as stored_contents
+        select 'stored' as origin, *
+        from ({{ goldline.eval_set_fingerprints(frozen) }}) as stored_contents
         union all
-        select 'exported', * from ({{ goldline.eval_set_fingerprints(imported) }}) as exported_contents
+        select 'exported', *
+        from ({{ goldline.eval_set_fingerprints(imported) }}) as exported_contents
     ),
 
     frozen_members as (select eval_set, document_id from {{ frozen }} where record_type = 'document'),
@@ -32,11 +36,15 @@ with
 
     problems as (
         select
-            'frozen_eval_sets: "' || coalesce(eval_set, '') || '" '
+            'frozen_eval_sets: "'
+            || coalesce(eval_set, '')
+            || '" '
             || case
-                when max(format_version) > 1 then 'was frozen by a newer Goldline. Upgrade this one.'
+                when max(format_version) > 1
+                then 'was frozen by a newer Goldline. Upgrade this one.'
                 when not bool_and(coalesce(fingerprint = content_fingerprint and format_version = 1, false))
-                then 'does not match its fingerprint: it was edited after the freeze. Restore it or export it again.'
+                then
+                    'does not match its fingerprint: it was edited after the freeze. Restore it or export it again.'
                 when min(fingerprint) <> max(fingerprint)
                 then 'is already frozen here under another fingerprint. Give one of the two a new version.'
             end as problem
@@ -45,11 +53,15 @@ with
         group by eval_set
         union all
         select
-            'eval_sets: the members of "' || eval_set || '" have changed since it was frozen (documents added or removed: '
-            || cast(count(*) as string) || ', such as "' || min(document_id)
+            'eval_sets: the members of "'
+            || eval_set
+            || '" have changed since it was frozen (documents added or removed: '
+            || cast(count(*) as string)
+            || ', such as "'
+            || min(document_id)
             || '"). Restore them, or give the set a new version.'
         from changed_members
         group by eval_set
     )
 
-{{ goldline.stop_on("problems") }}
+    {{ goldline.stop_on("problems") }}

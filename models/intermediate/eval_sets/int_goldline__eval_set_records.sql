@@ -2,9 +2,7 @@
 with
     members as (
         select
-            eval_set,
-            documents.*,
-            dense_rank() over (partition by eval_set order by profile_key) as rule_set
+            eval_set, documents.*, dense_rank() over (partition by eval_set order by profile_key) as rule_set
         from {{ ref("stg_goldline__eval_sets") }} as members
         inner join {{ ref("int_goldline__labelled_documents") }} as documents using (document_id)
     ),
@@ -15,34 +13,79 @@ with
         inner join {{ ref("int_goldline__label_fields") }} as fields using (profile_key)
     )
 
-select {{ goldline.eval_set_record(
-    "document", ["document_id", "label_basis", "customer_id", "doc_class", "is_complete", "is_correction", "rule_set"]
-) }}
+select
+    {{
+        goldline.eval_set_record(
+            "document",
+            [
+                "document_id",
+                "label_basis",
+                "customer_id",
+                "doc_class",
+                "is_complete",
+                "is_correction",
+                "rule_set",
+            ],
+        )
+    }}
 from members
 
 union all
 
-select {{ goldline.eval_set_record(
-    "field",
-    ["rule_set", "field_name", "field_type", "match_rule", "is_required", "is_list", "date_order", "decimal_mark",
-        "is_specified", "is_item_column", "group_name"],
-    {"tolerance": goldline.decimal_text("tolerance")},
-) }}
+select
+    {{
+        goldline.eval_set_record(
+            "field",
+            [
+                "rule_set",
+                "field_name",
+                "field_type",
+                "match_rule",
+                "is_required",
+                "is_list",
+                "date_order",
+                "decimal_mark",
+                "is_specified",
+                "is_item_column",
+                "group_name",
+            ],
+            {"tolerance": goldline.decimal_text("tolerance")},
+        )
+    }}
 from fields
 
 union all
 
-select {{ goldline.eval_set_record("term", ["rule_set", "field_name"], {"value": "term", "parsed_value": "canonical_term"}) }}
+select
+    {{
+        goldline.eval_set_record(
+            "term", ["rule_set", "field_name"], {"value": "term", "parsed_value": "canonical_term"}
+        )
+    }}
 from fields
 inner join {{ ref("int_goldline__label_terms") }} as terms using (field_key)
 
 union all
 
-select {{ goldline.eval_set_record(
-    "label",
-    ["document_id", "rule_set", "field_name", "alternative_number", "value", "parsed_value", "currency",
-        "parse_problem", "item_id", "span_start", "span_end"],
-) }}
+select
+    {{
+        goldline.eval_set_record(
+            "label",
+            [
+                "document_id",
+                "rule_set",
+                "field_name",
+                "alternative_number",
+                "value",
+                "parsed_value",
+                "currency",
+                "parse_problem",
+                "item_id",
+                "span_start",
+                "span_end",
+            ],
+        )
+    }}
 from members
 inner join {{ ref("int_goldline__resolved_labels") }} as labels using (document_key)
 inner join fields using (eval_set, rule_set, field_key)

@@ -7,23 +7,36 @@ group by all
 
 union all
 
-select {{ goldline.input_issue("'eval_set_small'", "eval_sets", "eval_set", ["doc_class"], "sum(document_count)") }}
+select
+    {{
+        goldline.input_issue(
+            "'eval_set_small'", "eval_sets", "eval_set", ["doc_class"], "sum(document_count)"
+        )
+    }}
 from eval_sets
 where is_small
 group by all
 
 union all
 
-select {{ goldline.input_issue(
-    "'eval_set_not_frozen'", "eval_sets", "eval_set", ["doc_class"], "sum(document_count - labelled_document_count)"
-) }}
+select
+    {{
+        goldline.input_issue(
+            "'eval_set_not_frozen'",
+            "eval_sets",
+            "eval_set",
+            ["doc_class"],
+            "sum(document_count - labelled_document_count)",
+        )
+    }}
 from eval_sets
 where labelled_document_count < document_count
 group by all
 
 union all
 
-select {{ goldline.input_issue("'eval_set_edited'", "eval_sets", "eval_set", [], "sum(edited_document_count)") }}
+select
+    {{ goldline.input_issue("'eval_set_edited'", "eval_sets", "eval_set", [], "sum(edited_document_count)") }}
 from (select distinct eval_set, edited_document_count, has_rule_edits from eval_sets) as versions
 where edited_document_count > 0 or has_rule_edits
 having count(*) > 0

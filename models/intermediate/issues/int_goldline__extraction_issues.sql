@@ -14,9 +14,13 @@ with
     ),
 
     verdicts as (
-        select trial_key, field_key from {{ ref("int_goldline__single_verdicts") }} where extracted_parsed is not null
+        select trial_key, field_key
+        from {{ ref("int_goldline__single_verdicts") }}
+        where extracted_parsed is not null
         union all
-        select trial_key, field_key from {{ extracted }} where is_list or parsed_value is null
+        select trial_key, field_key
+        from {{ extracted }}
+        where is_list or parsed_value is null
     ),
 
     judged as (select trial_key as run_key, field_key, count(*) as judged_count from verdicts group by 1, 2),
@@ -49,9 +53,16 @@ with
     ),
 
     run_counts as (
-        select run_id, row_count, coalesce(scoped_count, 0) as scoped_count, coalesce(nameless_count, 0) as nameless_count
+        select
+            run_id,
+            row_count,
+            coalesce(scoped_count, 0) as scoped_count,
+            coalesce(nameless_count, 0) as nameless_count
         from runs
-        left join (select run_key, sum(row_count) as scoped_count from scoped group by run_key) as totals using (run_key)
+        left join
+            (select run_key, sum(row_count) as scoped_count from scoped group by run_key) as totals using (
+                run_key
+            )
         left join nameless using (run_id)
     )
 
@@ -64,9 +75,16 @@ group by all
 
 union all
 
-select {{ goldline.input_issue(
-    "'extraction_not_judged'", "extractions", "field_name", in_field, "sum(scoped.row_count - coalesce(judged_count, 0))"
-) }}
+select
+    {{
+        goldline.input_issue(
+            "'extraction_not_judged'",
+            "extractions",
+            "field_name",
+            in_field,
+            "sum(scoped.row_count - coalesce(judged_count, 0))",
+        )
+    }}
 from scoped
 inner join {{ fields }} as fields using (profile_key, field_name)
 inner join profiles using (profile_key)
@@ -77,16 +95,27 @@ group by all
 
 union all
 
-select {{ goldline.input_issue("'missing_document_id'", "extractions", "example", ["run_id"], "sum(nameless_count)") }}
+select
+    {{
+        goldline.input_issue(
+            "'missing_document_id'", "extractions", "example", ["run_id"], "sum(nameless_count)"
+        )
+    }}
 from nameless
 group by all
 
 union all
 
-select {{ goldline.input_issue(
-    "case when scoped_count = 0 then 'run_matches_no_label' else 'extraction_out_of_scope' end",
-    "extractions", "run_id", ["run_id"], "sum(row_count - scoped_count - nameless_count)"
-) }}
+select
+    {{
+        goldline.input_issue(
+            "case when scoped_count = 0 then 'run_matches_no_label' else 'extraction_out_of_scope' end",
+            "extractions",
+            "run_id",
+            ["run_id"],
+            "sum(row_count - scoped_count - nameless_count)",
+        )
+    }}
 from run_counts
 where scoped_count = 0 or row_count > scoped_count + nameless_count
 group by all

@@ -6,31 +6,44 @@ with
     contested as (
         select labels.*, votes.is_winner, votes.is_disputed
         from {{ ref("int_goldline__contested_labels") }} as labels
-        left join {{ ref("int_goldline__label_votes") }} as votes using (document_key, group_key, source_rank, annotator_id)
+        left join
+            {{ ref("int_goldline__label_votes") }} as votes using (
+                document_key, group_key, source_rank, annotator_id
+            )
     ),
 
     findings as (
         select
-            document_key, field_key, value,
+            document_key,
+            field_key,
+            value,
             case
-                when is_replaced then 'replaced_label'
-                when not is_current then 'duplicate_label'
-                when is_winner is null then 'outranked_label'
-                when is_disputed and not is_winner then 'disputed_label'
-                when is_winner and alternative_number > 1 then 'accepted_alternative'
+                when is_replaced
+                then 'replaced_label'
+                when not is_current
+                then 'duplicate_label'
+                when is_winner is null
+                then 'outranked_label'
+                when is_disputed and not is_winner
+                then 'disputed_label'
+                when is_winner and alternative_number > 1
+                then 'accepted_alternative'
             end as issue_type
         from contested
         union all
         select document_key, field_key, value, 'review_label_in_audit'
         from contested
-        semi join (select * from {{ documents }} where label_basis = 'audited') as audited using (document_key)
+        semi join
+            (select * from {{ documents }} where label_basis = 'audited') as audited using (document_key)
         where is_winner and is_current and source_rank = 3
         union all
         select
-            labels.document_key, labels.field_key, labels.value,
+            labels.document_key,
+            labels.field_key,
+            labels.value,
             case
-                when parse_problem is not null then parse_problem || '_label'
-                {{ goldline.value_shape_issues() }}
+                when parse_problem is not null
+                then parse_problem || '_label' {{ goldline.value_shape_issues() }}
             end
         from {{ ref("int_goldline__resolved_labels") }} as labels
         inner join {{ fields }} as fields on labels.field_key = fields.field_key
@@ -54,23 +67,32 @@ group by all
 
 union all
 
-select {{ goldline.input_issue("issue_type", "labels", goldline.located("coalesce(unreadable, value)"), ["field_name"]) }}
-from (
-    select
-        *,
-        case
-            when document_id is null then 'missing_document_id'
-            when field_name is null and trim(value) <> '' then 'missing_field_name'
-            else {{ goldline.unreadable_issue() }}
-        end as issue_type
-    from {{ staged }}
-) as staged
+select
+    {{
+        goldline.input_issue(
+            "issue_type", "labels", goldline.located("coalesce(unreadable, value)"), ["field_name"]
+        )
+    }}
+from
+    (
+        select
+            *,
+            case
+                when document_id is null
+                then 'missing_document_id'
+                when field_name is null and trim(value) <> ''
+                then 'missing_field_name'
+                else {{ goldline.unreadable_issue() }}
+            end as issue_type
+        from {{ staged }}
+    ) as staged
 where issue_type is not null
 group by all
 
 union all
 
-select {{ goldline.input_issue("'synthetic_label_unused'", "labels", goldline.located("value"), ["doc_class"]) }}
+select
+    {{ goldline.input_issue("'synthetic_label_unused'", "labels", goldline.located("value"), ["doc_class"]) }}
 from {{ staged }} as labels
 inner join {{ documents }} as documents using (document_id)
 where source_rank = 4 and label_basis <> 'synthetic'

@@ -12,10 +12,15 @@ with
         semi join {{ ref("int_goldline__label_values") }} as labels using (field_key)
     )
 
-select {{ goldline.input_issue(
-    "case when document_id is null then 'missing_document_id' else 'unreadable_processed_at' end",
-    "documents", goldline.located("unreadable"), ["doc_class"]
-) }}
+select
+    {{
+        goldline.input_issue(
+            "case when document_id is null then 'missing_document_id' else 'unreadable_processed_at' end",
+            "documents",
+            goldline.located("unreadable"),
+            ["doc_class"],
+        )
+    }}
 from {{ documents }}
 where document_id is null or unreadable is not null
 group by all
@@ -37,7 +42,16 @@ group by all
 
 union all
 
-select {{ goldline.input_issue("'field_never_labelled'", "field_specs", "field_name", ["doc_class", "field_name"], "count(distinct field_name)") }}
+select
+    {{
+        goldline.input_issue(
+            "'field_never_labelled'",
+            "field_specs",
+            "field_name",
+            ["doc_class", "field_name"],
+            "count(distinct field_name)",
+        )
+    }}
 from fields
 anti join labelled_fields using (doc_class, field_name)
 group by all

@@ -21,7 +21,11 @@ with
         anti join repeated on {{ goldline.quick_hash(copies) }} = repeated.value_hash
         where pairs_by_equality
         union all
-        select *, row_number() over (partition by {{ copies | join(", ") }} order by {{ goldline.most_confident_first() }})
+        select
+            *,
+            row_number() over (
+                partition by {{ copies | join(", ") }} order by {{ goldline.most_confident_first() }}
+            )
         from {{ list_values }} as list_values
         semi join repeated on {{ goldline.quick_hash(copies) }} = repeated.value_hash
         where pairs_by_equality
@@ -31,10 +35,14 @@ with
 
     offered as (select * from numbered where trial_key <> 0)
 
-select offered.trial_key, offered.truth_key as document_key, offered.field_key, {{ goldline.verdict_columns("expected", "offered", "true") }}
+select
+    offered.trial_key,
+    offered.truth_key as document_key,
+    offered.field_key,
+    {{ goldline.verdict_columns("expected", "offered", "true") }}
 from offered
-left join expected
-    on offered.copy_number = expected.copy_number
+left join
+    expected on offered.copy_number = expected.copy_number
     {%- for column in identity %} and offered.{{ column }} = expected.{{ column }} {%- endfor %}
 
 union all
@@ -42,6 +50,6 @@ union all
 select scope.run_key, expected.truth_key, expected.field_key, {{ goldline.verdict_columns("expected") }}
 from expected
 inner join {{ ref("int_goldline__scope") }} as scope on expected.truth_key = scope.document_key
-anti join offered
-    on scope.run_key = offered.trial_key and offered.copy_number = expected.copy_number
+anti join
+    offered on scope.run_key = offered.trial_key and offered.copy_number = expected.copy_number
     {%- for column in identity %} and offered.{{ column }} = expected.{{ column }} {%- endfor %}

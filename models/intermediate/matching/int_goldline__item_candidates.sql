@@ -11,7 +11,8 @@ with
             offered.item_number as offered_item,
             {{ goldline.values_match("expected", "offered", "fields") }} as is_match
         from {{ cells }} as offered
-        inner join {{ cells }} as expected
+        inner join
+            {{ cells }} as expected
             on offered.truth_key = expected.truth_key
             and offered.field_key = expected.field_key
             and offered.slot = expected.slot
@@ -21,7 +22,11 @@ with
     )
 
 select
-    trial_key, truth_key, group_key, expected_item, offered_item,
+    trial_key,
+    truth_key,
+    group_key,
+    expected_item,
+    offered_item,
     cast(sum(cast(is_match as int)) as int) as correct_count,
     cast(count(*) as int) as paired_count
 from compared

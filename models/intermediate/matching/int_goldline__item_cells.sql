@@ -10,12 +10,16 @@ with
     ),
 
     cells as (
-        select *, 'row ' || row_id as item from searched where row_id is not null
+        select *, 'row ' || row_id as item
+        from searched
+        where row_id is not null
         union all
         select
             *,
             'value ' || cast(
-                row_number() over (partition by {{ side }} order by field_name, {{ goldline.most_confident_first() }}) as string
+                row_number() over (
+                    partition by {{ side }} order by field_name, {{ goldline.most_confident_first() }}
+                ) as string
             )
         from searched
         where row_id is null
@@ -26,10 +30,13 @@ with
             {{ side }},
             item,
             coalesce(sum(cast(confidence as decimal(18, 12))), 0) as confidence,
-            {{ goldline.sorted_join(
-                "concat_ws(chr(31), field_name, parsed_value, value, span_start, span_end, cast(confidence * 1e12 as decimal(13, 0)), rule_id)",
-                "chr(30)",
-            ) }} as content,
+            {{
+                goldline.sorted_join(
+                    "concat_ws(chr(31), field_name, parsed_value, value, span_start, span_end, cast(confidence * 1e12 as decimal(13, 0)), rule_id)",
+                    "chr(30)",
+                )
+            }}
+            as content,
             count(*) > {{ goldline.least_field_count() }} as may_repeat_a_column
         from cells
         group by {{ side }}, item
@@ -40,11 +47,15 @@ with
             {{ side }},
             item,
             may_repeat_a_column,
-            cast(row_number() over (partition by {{ side }} order by confidence desc, content, item) as int) as item_number
+            cast(
+                row_number() over (partition by {{ side }} order by confidence desc, content, item) as int
+            ) as item_number
         from item_contents
     ),
 
-    numbered as (select cells.*, item_number, may_repeat_a_column from cells inner join items using ({{ side }}, item)),
+    numbered as (
+        select cells.*, item_number, may_repeat_a_column from cells inner join items using ({{ side }}, item)
+    ),
 
     -- A column that the labels repeat within an item is a small list, and pairs by equality.
     listed_columns as (
@@ -61,7 +72,11 @@ with
         left join listed_columns using (truth_key, field_key)
     )
 
-{%- set columns = side ~ ", item_number, field_key, slot, confidence, rule_id, " ~ goldline.value_columns("slotted") %}
+    {%- set columns = (
+        side
+        ~ ", item_number, field_key, slot, confidence, rule_id, "
+        ~ goldline.value_columns("slotted")
+    ) %}
 select {{ columns }}, 1 as copy_number
 from slotted
 where not may_repeat_a_column
@@ -71,8 +86,10 @@ union all
 select
     {{ columns }},
     cast(
-        row_number() over (partition by {{ side }}, item_number, field_key, slot order by {{ goldline.most_confident_first() }})
-        as int
+        row_number() over (
+            partition by {{ side }}, item_number, field_key, slot
+            order by {{ goldline.most_confident_first() }}
+        ) as int
     )
 from slotted
 where may_repeat_a_column

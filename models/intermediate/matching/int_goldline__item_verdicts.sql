@@ -12,9 +12,12 @@
 {%- endset %}
 with
     pairs as (
-        select {{ pair_columns }} from {{ ref("int_goldline__favoured_items") }} where is_settled
+        select {{ pair_columns }}
+        from {{ ref("int_goldline__favoured_items") }}
+        where is_settled
         union all
-        select {{ pair_columns }} from {{ ref("int_goldline__solved_items") }}
+        select {{ pair_columns }}
+        from {{ ref("int_goldline__solved_items") }}
     ),
 
     expected as (select * from {{ cells }} where trial_key = 0),
@@ -22,7 +25,8 @@ with
     offered as (
         select cells.*, pairs.expected_item
         from {{ cells }} as cells
-        left join pairs
+        left join
+            pairs
             on cells.trial_key = pairs.trial_key
             and cells.truth_key = pairs.truth_key
             and cells.group_key = pairs.group_key
@@ -31,8 +35,14 @@ with
     )
 
 select
-    offered.trial_key, offered.truth_key as document_key, offered.field_key,
-    {{ goldline.verdict_columns("expected", "offered", goldline.values_match("expected", "offered", "fields")) }}
+    offered.trial_key,
+    offered.truth_key as document_key,
+    offered.field_key,
+    {{
+        goldline.verdict_columns(
+            "expected", "offered", goldline.values_match("expected", "offered", "fields")
+        )
+    }}
 from offered
 inner join {{ ref("int_goldline__fields") }} as fields on offered.field_key = fields.field_key
 left join expected on {{ same_cell }}

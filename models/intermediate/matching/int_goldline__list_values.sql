@@ -5,23 +5,47 @@
 with
     entries as (
         select
-            cast(0 as bigint) as trial_key, document_key as truth_key, field_key, group_key, is_list,
-            cast(null as double) as confidence, cast(null as string) as rule_id, {{ goldline.value_columns("truth") }}
+            cast(0 as bigint) as trial_key,
+            document_key as truth_key,
+            field_key,
+            group_key,
+            is_list,
+            cast(null as double) as confidence,
+            cast(null as string) as rule_id,
+            {{ goldline.value_columns("truth") }}
         from {{ ref("int_goldline__truth") }} as truth
-        {%- for offered in [ref("int_goldline__extracted_values"), ref("int_goldline__rule_trial_values")] %}
+        {%- for offered in [
+                ref("int_goldline__extracted_values"),
+                ref("int_goldline__rule_trial_values"),
+            ] %}
             union all
             select
-                trial_key, document_key, field_key, group_key, is_list, confidence, rule_id,
+                trial_key,
+                document_key,
+                field_key,
+                group_key,
+                is_list,
+                confidence,
+                rule_id,
                 {{ goldline.value_columns("offered") }}
             from {{ offered }} as offered
         {%- endfor %}
         union all
-        select 0, reading_key, field_key, group_key, is_list, null, null, {{ goldline.value_columns("labels") }}
+        select
+            0, reading_key, field_key, group_key, is_list, null, null, {{ goldline.value_columns("labels") }}
         from {{ labels }} as labels
         semi join {{ pairs }} as pairs on labels.reading_key = pairs.first_key
         where is_current
         union all
-        select second_key, first_key, field_key, group_key, is_list, null, null, {{ goldline.value_columns("labels") }}
+        select
+            second_key,
+            first_key,
+            field_key,
+            group_key,
+            is_list,
+            null,
+            null,
+            {{ goldline.value_columns("labels") }}
         from {{ labels }} as labels
         inner join {{ pairs }} as pairs on labels.reading_key = pairs.second_key
         where is_current

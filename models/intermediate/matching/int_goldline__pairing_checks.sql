@@ -14,7 +14,10 @@ with
             offered.item_count as offered_count,
             settings.pairing_limit
         from sides as offered
-        inner join sides as expected on offered.truth_key = expected.truth_key and offered.group_key = expected.group_key
+        inner join
+            sides as expected
+            on offered.truth_key = expected.truth_key
+            and offered.group_key = expected.group_key
         left join {{ ref("int_goldline__readings") }} as readings on offered.truth_key = readings.reading_key
         cross join {{ ref("stg_goldline__settings") }} as settings
         where
@@ -25,13 +28,22 @@ with
 
     problems as (
         select distinct
-            'document "' || documents.document_id || '": "' || fields.group_name || '" has '
-            || cast(expected_count as string) || ' labelled and ' || cast(offered_count as string)
-            || ' extracted items to pair, past the limit of ' || cast(pairing_limit as string)
+            'document "'
+            || documents.document_id
+            || '": "'
+            || fields.group_name
+            || '" has '
+            || cast(expected_count as string)
+            || ' labelled and '
+            || cast(offered_count as string)
+            || ' extracted items to pair, past the limit of '
+            || cast(pairing_limit as string)
             || ' pairs. Split the document, or raise the setting pairing_limit.' as problem
         from oversized
-        inner join {{ ref("int_goldline__documents") }} as documents on oversized.document_key = documents.document_key
+        inner join
+            {{ ref("int_goldline__documents") }} as documents
+            on oversized.document_key = documents.document_key
         inner join {{ ref("int_goldline__fields") }} as fields on oversized.group_key = fields.field_key
     )
 
-{{ goldline.stop_on("problems") }}
+    {{ goldline.stop_on("problems") }}

@@ -18,10 +18,15 @@ with
 
     firings as (select distinct {{ contest }}, own_rule_id as tried_rule_id from offered),
 
-    shared_contests as (select {{ contest }}, true as is_shared from firings group by {{ contest }} having count(*) > 1),
+    shared_contests as (
+        select {{ contest }}, true as is_shared from firings group by {{ contest }} having count(*) > 1
+    ),
 
     entries as (
-        select offered.*, own_rule_id as tried_rule_id, case when is_shared then 'alone' else 'sole' end as trial_kind
+        select
+            offered.*,
+            own_rule_id as tried_rule_id,
+            case when is_shared then 'alone' else 'sole' end as trial_kind
         from offered
         left join shared_contests using ({{ contest }})
         union all
@@ -34,8 +39,18 @@ with
     )
 
 select
-    trials.trial_key, document_key, field_key, group_key, is_list, delivery_order, confidence, entries.rule_id,
+    trials.trial_key,
+    document_key,
+    field_key,
+    group_key,
+    is_list,
+    delivery_order,
+    confidence,
+    entries.rule_id,
     {{ goldline.value_columns("entries") }}
 from entries
-inner join trials
-    on entries.run_key = trials.run_key and entries.tried_rule_id = trials.rule_id and entries.trial_kind = trials.trial_kind
+inner join
+    trials
+    on entries.run_key = trials.run_key
+    and entries.tried_rule_id = trials.rule_id
+    and entries.trial_kind = trials.trial_kind

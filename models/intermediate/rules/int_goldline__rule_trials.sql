@@ -7,8 +7,18 @@ with
         where rule_id is not null
     ),
 
-    rules as (select run_key, rule_id from fired union select run_key, '' from fired)
+    rules as (
+        select run_key, rule_id
+        from fired
+        union
+        select run_key, ''
+        from fired
+    )
 
-select -cast(row_number() over (order by run_key, rule_id, trial_kind) as bigint) as trial_key, run_key, rule_id, trial_kind
+select
+    - cast(row_number() over (order by run_key, rule_id, trial_kind) as bigint) as trial_key,
+    run_key,
+    rule_id,
+    trial_kind
 from rules
 cross join (values ('sole'), ('alone'), ('with'), ('without')) as kinds(trial_kind)

@@ -5,7 +5,9 @@ with
         select {{ columns }}, false as is_list
         from ({{ goldline.judge_single_values(ref("int_goldline__rule_trial_values")) }}) as single_verdicts
         union all
-        select {{ columns }}, true from {{ ref("int_goldline__list_verdicts") }} where trial_key < 0
+        select {{ columns }}, true
+        from {{ ref("int_goldline__list_verdicts") }}
+        where trial_key < 0
     )
 
 select verdicts.*, trials.run_key, trials.rule_id, trials.trial_kind, documents.label_basis

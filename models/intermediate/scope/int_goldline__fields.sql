@@ -1,10 +1,10 @@
 -- Every scored field: today's, the frozen ones, and those that only extractions name in a class
 -- without specs.
-{%- set columns = "field_key, group_key, profile_key, field_name, field_type, match_rule, is_required, is_list,
-    date_order, decimal_mark, is_specified, is_item_column, group_name" %}
+{%- set columns = "field_key, group_key, profile_key, field_name, field_type, match_rule, is_required, is_list,     date_order, decimal_mark, is_specified, is_item_column, group_name" %}
 with
     labelled_fields as (
-        select {{ columns }}, tolerance from {{ ref("int_goldline__label_fields") }}
+        select {{ columns }}, tolerance
+        from {{ ref("int_goldline__label_fields") }}
         union all
         select {{ columns }}, cast(tolerance as decimal(24, 12))
         from {{ ref("int_goldline__frozen_records") }}
@@ -32,11 +32,25 @@ with
     ),
 
     fields as (
-        select *, true as is_labelled from labelled_fields
+        select *, true as is_labelled
+        from labelled_fields
         union all
         select
-            field_key, field_key, profile_key, field_name, field_type, {{ goldline.default_match_rule("field_type") }},
-            true, is_list, null, '.', false, false, field_name, null, false
+            field_key,
+            field_key,
+            profile_key,
+            field_name,
+            field_type,
+            {{ goldline.default_match_rule("field_type") }},
+            true,
+            is_list,
+            null,
+            '.',
+            false,
+            false,
+            field_name,
+            null,
+            false
         from extracted_only
     )
 

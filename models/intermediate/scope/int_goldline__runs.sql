@@ -2,18 +2,29 @@
 with
     declared as (select * from {{ ref("stg_goldline__runs") }}),
 
-    landed as (select run_id, count(*) as row_count from {{ ref("stg_goldline__extractions") }} group by run_id),
+    landed as (
+        select run_id, count(*) as row_count from {{ ref("stg_goldline__extractions") }} group by run_id
+    ),
 
-    named as (select run_id from landed union select run_id from declared),
+    named as (
+        select run_id
+        from landed
+        union
+        select run_id
+        from declared
+    ),
 
     run_ids as (
-        select run_id from named
+        select run_id
+        from named
         union
         select 'production'
         from {{ ref("int_goldline__labelled_documents") }}
         having count(processed_date) > 0
         union
-        select 'production' from named having count(*) = 0
+        select 'production'
+        from named
+        having count(*) = 0
     )
 
 select

@@ -9,9 +9,12 @@ with
     frozen as (select * from {{ documents }} where frozen_set is not null),
 
     set_documents as (
-        select document_id from members
+        select document_id
+        from members
         union
-        select document_id from {{ ref("goldline__frozen_eval_sets") }} where record_type = 'document'
+        select document_id
+        from {{ ref("goldline__frozen_eval_sets") }}
+        where record_type = 'document'
     )
 
 select {{ columns }}
@@ -21,7 +24,11 @@ left join set_documents on documents.document_id = set_documents.document_id
 where
     runs.eval_set is null
     and documents.frozen_set is null
-    and (runs.run_id <> 'production' or documents.processed_date is not null or set_documents.document_id is null)
+    and (
+        runs.run_id <> 'production'
+        or documents.processed_date is not null
+        or set_documents.document_id is null
+    )
 
 union all
 
@@ -34,5 +41,6 @@ union all
 select {{ columns }}
 from runs
 inner join members on runs.eval_set = members.eval_set
-inner join {{ ref("int_goldline__labelled_documents") }} as documents on members.document_id = documents.document_id
+inner join
+    {{ ref("int_goldline__labelled_documents") }} as documents on members.document_id = documents.document_id
 anti join frozen on runs.eval_set = frozen.frozen_set

@@ -12,7 +12,15 @@ with
     )
 
 select
-    customer_id, doc_class, has_sla, metric, as_of_date, threshold, window_days, min_documents, auto_approve_at,
+    customer_id,
+    doc_class,
+    has_sla,
+    metric,
+    as_of_date,
+    threshold,
+    window_days,
+    min_documents,
+    auto_approve_at,
     as_of_date - cast(window_days - 1 as int) as window_start_date
 from ranked
 where precedence = 1

@@ -1,9 +1,11 @@
 -- Every customer and class. One that only synthetic or review-queue labels know of has no SLA.
 with
     documented as (
-        select customer_id, doc_class, true as has_sla from {{ ref("stg_goldline__documents") }}
+        select customer_id, doc_class, true as has_sla
+        from {{ ref("stg_goldline__documents") }}
         union
-        select customer_id, doc_class, label_basis = 'audited' from {{ ref("int_goldline__documents") }}
+        select customer_id, doc_class, label_basis = 'audited'
+        from {{ ref("int_goldline__documents") }}
     ),
 
     promised as (
@@ -15,5 +17,12 @@ with
     )
 
 select customer_id, doc_class, bool_or(has_sla) as has_sla
-from (select * from documented union all select * from promised) as classes
+from
+    (
+        select *
+        from documented
+        union all
+        select *
+        from promised
+    ) as classes
 group by customer_id, doc_class

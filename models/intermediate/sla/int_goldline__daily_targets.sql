@@ -11,25 +11,33 @@ with
             targets.valid_from,
             {%- for name in goldline.target_defaults() %} targets.{{ name }}, {%- endfor %}
             row_number() over (
-                partition by {{ series }}, targets.metric order by {{ goldline.most_specific_first("targets") }}
+                partition by {{ series }}, targets.metric
+                order by {{ goldline.most_specific_first("targets") }}
             ) as precedence
         from classes
-        left join {{ ref("stg_goldline__sla_targets") }} as targets
+        left join
+            {{ ref("stg_goldline__sla_targets") }} as targets
             on (targets.customer_id is null or targets.customer_id = classes.customer_id)
             and (targets.doc_class is null or targets.doc_class = classes.doc_class)
     ),
 
     days as (
         select build_date - age as as_of_date, age = 0 as is_build_date
-        from (
-            select as_of_date as build_date, {{ goldline.each_number(0, "history_days - 1") }} as age
-            from {{ ref("stg_goldline__settings") }}
-        ) as ages
+        from
+            (
+                select as_of_date as build_date, {{ goldline.each_number(0, "history_days - 1") }} as age
+                from {{ ref("stg_goldline__settings") }}
+            ) as ages
     ),
 
     in_force as (
         select
-            customer_id, doc_class, has_sla, metric, as_of_date, is_build_date,
+            customer_id,
+            doc_class,
+            has_sla,
+            metric,
+            as_of_date,
+            is_build_date,
             min(case when valid_from <= as_of_date then precedence end) as precedence
         from applicable
         cross join days
@@ -37,7 +45,12 @@ with
     )
 
 select
-    customer_id, doc_class, has_sla, metric, as_of_date, is_build_date,
+    customer_id,
+    doc_class,
+    has_sla,
+    metric,
+    as_of_date,
+    is_build_date,
     {%- for name, default in goldline.target_defaults().items() %}
         coalesce({{ name }}, {{ default }}) as {{ name }},
     {%- endfor %}

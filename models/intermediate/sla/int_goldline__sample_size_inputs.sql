@@ -1,8 +1,17 @@
 {{ config(materialized="view") }}
 
 select
-    customer_id, doc_class, metric, threshold, margin, confidence_level, min_documents, status,
-    document_count as labelled_documents, effective_sample_size, value_low
+    customer_id,
+    doc_class,
+    metric,
+    threshold,
+    margin,
+    confidence_level,
+    min_documents,
+    status,
+    document_count as labelled_documents,
+    effective_sample_size,
+    value_low
 from {{ ref("int_goldline__sla_windows") }} as windows
 cross join {{ ref("stg_goldline__settings") }} as settings
 where is_build_date and field_name = '' and threshold is not null

@@ -1,6 +1,13 @@
 -- Production's audited documents by day, as mixes of outcomes. The field '' is the whole class.
 {%- set counts = goldline.outcomes() | join("_count, ") ~ "_count" %}
-select customer_id, doc_class, '' as field_name, processed_date, {{ counts }}, is_correct, count(*) as document_count
+select
+    customer_id,
+    doc_class,
+    '' as field_name,
+    processed_date,
+    {{ counts }},
+    is_correct,
+    count(*) as document_count
 from {{ ref("goldline__document_accuracy") }}
 where {{ goldline.is_sla_sample() }}
 group by all
@@ -8,7 +15,11 @@ group by all
 union all
 
 select
-    customer_id, doc_class, field_name, processed_date, {{ counts }},
+    customer_id,
+    doc_class,
+    field_name,
+    processed_date,
+    {{ counts }},
     wrong_count + missed_count + spurious_count = 0,
     document_count
 from {{ ref("int_goldline__field_counts") }}

@@ -7,13 +7,20 @@ with
     targets as (select * from {{ ref("int_goldline__daily_targets") }} where has_sla),
 
     spans as (
-        select {{ series }}, min(as_of_date - cast(window_days as int)) as first_date, max(as_of_date) as last_date
+        select
+            {{ series }},
+            min(as_of_date - cast(window_days as int)) as first_date,
+            max(as_of_date) as last_date
         from targets
         group by {{ series }}
     ),
 
     measured as (
-        select counts.*, metric, {{ goldline.metric_term(0) }} as numerator, {{ goldline.metric_term(1) }} as denominator
+        select
+            counts.*,
+            metric,
+            {{ goldline.metric_term(0) }} as numerator,
+            {{ goldline.metric_term(1) }} as denominator
         from {{ ref("int_goldline__sla_counts") }} as counts
         inner join spans using (customer_id, doc_class)
         where processed_date between first_date and last_date
@@ -21,7 +28,9 @@ with
 
     daily as (
         select
-            {{ series }}, field_name, processed_date,
+            {{ series }},
+            field_name,
+            processed_date,
             {{ goldline.total("document_count") }} as document_count,
             {{ goldline.moments("numerator", "denominator", "document_count") }},
             {{ goldline.sum_outcomes("document_count") }}
@@ -31,29 +40,46 @@ with
 
     lines as (
         select *, row_number() over (order by {{ series }}, field_name) as line_key
-        from (select {{ series }}, field_name from daily union select {{ series }}, '' from spans) as names
+        from
+            (
+                select {{ series }}, field_name
+                from daily
+                union
+                select {{ series }}, ''
+                from spans
+            ) as names
     ),
 
     calendar as (
         select line_key, first_date + age as processed_date
-        from (
-            select line_key, first_date, {{ goldline.each_number(0, goldline.days_between("first_date", "last_date")) }} as age
-            from lines
-            inner join spans using ({{ series }})
-        ) as ages
+        from
+            (
+                select
+                    line_key,
+                    first_date,
+                    {{ goldline.each_number(0, goldline.days_between("first_date", "last_date")) }} as age
+                from lines
+                inner join spans using ({{ series }})
+            ) as ages
     ),
 
     running as (
         select
-            line_key, processed_date
-            {%- for name in sums %},
-                cast(sum(coalesce({{ name }}, 0)) over (
-                    partition by line_key order by processed_date rows unbounded preceding
-                ) as bigint) as {{ name }}
+            line_key,
+            processed_date
+            {%- for name in sums %}
+                ,
+                cast(
+                    sum(coalesce({{ name }}, 0)) over (
+                        partition by line_key order by processed_date rows unbounded preceding
+                    ) as bigint
+                ) as {{ name }}
             {%- endfor %}
         from calendar
-        left join (select * from daily inner join lines using ({{ series }}, field_name)) as keyed
-            using (line_key, processed_date)
+        left join
+            (select * from daily inner join lines using ({{ series }}, field_name)) as keyed using (
+                line_key, processed_date
+            )
     ),
 
     windows as (
@@ -63,30 +89,47 @@ with
             {%- for name in sums %}, at_end.{{ name }} - before_start.{{ name }} as {{ name }} {%- endfor %}
         from targets
         inner join lines using ({{ series }})
-        inner join running as at_end on lines.line_key = at_end.line_key and targets.as_of_date = at_end.processed_date
-        inner join running as before_start
+        inner join
+            running as at_end
+            on lines.line_key = at_end.line_key
+            and targets.as_of_date = at_end.processed_date
+        inner join
+            running as before_start
             on lines.line_key = before_start.line_key
             and targets.as_of_date - cast(targets.window_days as int) = before_start.processed_date
     )
 
 select
-    {{ series }}, field_name, as_of_date, is_build_date,
+    {{ series }},
+    field_name,
+    as_of_date,
+    is_build_date,
     estimate as value,
     estimate_low as value_low,
     estimate_high as value_high,
     threshold,
     case
-        when threshold is null then 'no_target'
-        when document_count < min_documents or estimate is null then 'insufficient'
-        when estimate < threshold then 'red'
-        when estimate_low >= threshold then 'green'
+        when threshold is null
+        then 'no_target'
+        when document_count < min_documents or estimate is null
+        then 'insufficient'
+        when estimate < threshold
+        then 'red'
+        when estimate_low >= threshold
+        then 'green'
         else 'yellow'
     end as status,
     document_count,
     as_of_date - cast(window_days - 1 as int) as window_start_date,
-    window_days, min_documents, margin,
+    window_days,
+    min_documents,
+    margin,
     hits as numerator,
     trials as denominator,
     effective_size as effective_sample_size,
-    correct_count, wrong_count, missed_count, spurious_count, correct_absent_count
+    correct_count,
+    wrong_count,
+    missed_count,
+    spurious_count,
+    correct_absent_count
 from ({{ goldline.with_interval("windows") }}) as estimated

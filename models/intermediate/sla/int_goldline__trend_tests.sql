@@ -6,12 +6,25 @@ with
 
     signals as (
         select
-            'accuracy' as signal, customer_id, doc_class, field_name, processed_date, document_count,
+            'accuracy' as signal,
+            customer_id,
+            doc_class,
+            field_name,
+            processed_date,
+            document_count,
             {{ goldline.ratio_terms()["accuracy"][0] }} as numerator,
             {{ goldline.ratio_terms()["accuracy"][1] }} as denominator
         from {{ ref("int_goldline__sla_counts") }}
         union all
-        select 'approved_accuracy', customer_id, doc_class, '', processed_date, 1, approved_correct_count, approved_count
+        select
+            'approved_accuracy',
+            customer_id,
+            doc_class,
+            '',
+            processed_date,
+            1,
+            approved_correct_count,
+            approved_count
         from confidences
         union all
         select 'overconfidence', customer_id, doc_class, '', processed_date, 1, overconfidence, value_count
@@ -34,7 +47,9 @@ with
             {{ test }},
             {%- for period, condition in [("recent", "is_recent"), ("earlier", "not is_recent")] %}
                 sum(case when {{ condition }} then document_count end) as {{ period }}_documents,
-                sum(case when {{ condition }} then document_count * cast(denominator as double) end) as {{ period }}_trials,
+                sum(
+                    case when {{ condition }} then document_count * cast(denominator as double) end
+                ) as {{ period }}_trials,
                 sum(case when {{ condition }} then document_count * numerator end)
                 / sum(case when {{ condition }} then document_count * denominator end) as {{ period }}_value,
             {%- endfor %}
@@ -52,24 +67,45 @@ with
 
 -- A likelihood ratio on effective counts: errors are too skewed for a normal approximation.
 select
-    {{ test }}, recent_value, earlier_value,
-    sign(earlier_value - recent_value) * sqrt(greatest(0, 2 * effective_size / trials * (
-        {%- for period in ["recent", "earlier"] %}
-            {%- for seen, pooled in [(period ~ "_value", "estimate"), ("(1 - " ~ period ~ "_value)", "miss_share")] %}
-                case when {{ seen }} > 0 then {{ period }}_trials * {{ seen }} * ln({{ seen }} / {{ pooled }}) else 0 end +
-            {%- endfor %}
-        {%- endfor %}
-        0
-    ))) as strength
+    {{ test }},
+    recent_value,
+    earlier_value,
+    sign(earlier_value - recent_value) * sqrt(
+        greatest(
+            0,
+            2
+            * effective_size
+            / trials
+            * (
+                {%- for period in ["recent", "earlier"] %}
+                    {%- for seen, pooled in [
+                        (period ~ "_value", "estimate"),
+                        ("(1 - " ~ period ~ "_value)", "miss_share"),
+                    ] %}
+                        case
+                            when {{ seen }} > 0
+                            then {{ period }}_trials * {{ seen }} * ln({{ seen }} / {{ pooled }})
+                            else 0
+                        end
+                        +
+                    {%- endfor %}
+                {%- endfor %}
+                0
+            )
+        )
+    ) as strength
 from ({{ goldline.with_interval("shares") }}) as pooled
 
 union all
 
 select
-    {{ test }}, recent_value, earlier_value,
+    {{ test }},
+    recent_value,
+    earlier_value,
     (recent_value - earlier_value) / sqrt(
         greatest(1e-9, squared_gaps - 2 * mean_gap * weighted_gaps + mean_gap * mean_gap * squared_trials)
-        / trials * (1 / recent_trials + 1 / earlier_trials)
+        / trials
+        * (1 / recent_trials + 1 / earlier_trials)
     )
 from testable
 where signal = 'overconfidence'

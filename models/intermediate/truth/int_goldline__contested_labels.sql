@@ -10,9 +10,12 @@ with
         union
         select document_key, group_key
         from {{ label_values }} as labels
-        semi join (
-            select * from ({{ goldline.field_tallies(label_values, "document_key") }}) as tallies where row_count > field_count
-        ) as suspects using (document_key)
+        semi join
+            (
+                select *
+                from ({{ goldline.field_tallies(label_values, "document_key") }}) as tallies
+                where row_count > field_count
+            ) as suspects using (document_key)
         where not is_list
         group by document_key, group_key
         having count(*) > 1
@@ -28,11 +31,13 @@ with
                     revision desc,
                     case when not is_list then labels.labeled_at end desc nulls last,
                     is_correction and not is_list desc
-            ) > 1
+            )
+            > 1
             or coalesce(revision < readings.emptied_revision, false) as is_replaced
         from {{ label_values }} as labels
         semi join contested_groups using (document_key, group_key)
-        left join {{ ref("int_goldline__readings") }} as readings using (document_key, source_rank, annotator_id)
+        left join
+            {{ ref("int_goldline__readings") }} as readings using (document_key, source_rank, annotator_id)
     ),
 
     numbered as (
@@ -49,11 +54,18 @@ with
     )
 
 select
-    document_key, field_key, group_key, is_list,
-    source_rank, annotator_id, reading_key, labeled_at, is_correction,
+    document_key,
+    field_key,
+    group_key,
+    is_list,
+    source_rank,
+    annotator_id,
+    reading_key,
+    labeled_at,
+    is_correction,
     {{ goldline.value_columns("numbered") }},
     is_replaced,
-    not is_replaced and (is_list or (copy_number = 1 and (parsed_value is not null or distinct_number = 1)))
-    as is_current,
+    not is_replaced
+    and (is_list or (copy_number = 1 and (parsed_value is not null or distinct_number = 1))) as is_current,
     cast(case when is_list then 1 else distinct_number end as int) as alternative_number
 from numbered

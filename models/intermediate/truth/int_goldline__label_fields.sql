@@ -12,10 +12,12 @@ with
             profiles.profile_key,
             specs.*,
             row_number() over (
-                partition by profiles.profile_key, specs.field_name order by {{ goldline.most_specific_first("specs") }}
+                partition by profiles.profile_key, specs.field_name
+                order by {{ goldline.most_specific_first("specs") }}
             ) as precedence
         from profiles
-        inner join {{ ref("stg_goldline__field_specs") }} as specs
+        inner join
+            {{ ref("stg_goldline__field_specs") }} as specs
             on (specs.doc_class is null or specs.doc_class = profiles.doc_class)
             and (specs.customer_id is null or specs.customer_id = profiles.spec_customer_id)
             and specs.valid_from <= profiles.spec_date
@@ -25,19 +27,32 @@ with
 
     open_answers as (
         select
-            doc_class, label_basis, field_name,
+            doc_class,
+            label_basis,
+            field_name,
             bool_or(span_start is not null and span_end is not null) as has_offsets,
-            bool_or(is_list or item_id is not null) or min(nullif(value, '')) <> max(nullif(value, '')) as has_several
+            bool_or(is_list or item_id is not null)
+            or min(nullif(value, '')) <> max(nullif(value, '')) as has_several
         from {{ labels }} as labels
         semi join open_profiles using (profile_key)
         where field_name is not null
-        group by doc_class, label_basis, field_name, document_key, source_rank, annotator_id, revision, is_correction
+        group by
+            doc_class,
+            label_basis,
+            field_name,
+            document_key,
+            source_rank,
+            annotator_id,
+            revision,
+            is_correction
     ),
 
     -- Each basis infers its own fields, so that no SLA figure moves with synthetic labels.
     inferred as (
         select
-            doc_class, label_basis, field_name,
+            doc_class,
+            label_basis,
+            field_name,
             case when bool_or(has_offsets) then 'entity' else 'string' end as field_type,
             coalesce(bool_or(has_offsets or has_several), false) as is_list
         from open_answers
@@ -46,15 +61,30 @@ with
 
     fields as (
         select
-            profile_key, field_name, field_type, match_rule,
+            profile_key,
+            field_name,
+            field_type,
+            match_rule,
             case when match_rule not in ('exact', 'normalized', 'text') then tolerance end as tolerance,
-            is_required, is_list, date_order, decimal_mark, true as is_specified
+            is_required,
+            is_list,
+            date_order,
+            decimal_mark,
+            true as is_specified
         from applicable_specs
         where precedence = 1
         union all
         select
-            profile_key, field_name, field_type, {{ goldline.default_match_rule("field_type") }},
-            null, true, is_list, null, '.', false
+            profile_key,
+            field_name,
+            field_type,
+            {{ goldline.default_match_rule("field_type") }},
+            null,
+            true,
+            is_list,
+            null,
+            '.',
+            false
         from open_profiles
         inner join inferred using (doc_class, label_basis)
     ),
@@ -75,7 +105,8 @@ with
     item_groups as (
         select item_columns.profile_key, item_columns.field_name, min(parents.parent) as parent
         from item_columns
-        inner join (select distinct profile_key, parent from item_columns) as parents
+        inner join
+            (select distinct profile_key, parent from item_columns) as parents
             on item_columns.profile_key = parents.profile_key
             and left(item_columns.field_name, length(parents.parent)) = parents.parent
         group by item_columns.profile_key, item_columns.field_name

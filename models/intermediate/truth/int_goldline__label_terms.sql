@@ -3,9 +3,11 @@ with
     taxonomy as (select * from {{ ref("stg_goldline__taxonomy") }}),
 
     terms as (
-        select field_name, doc_class, term, canonical_term, false as is_implied from taxonomy
+        select field_name, doc_class, term, canonical_term, false as is_implied
+        from taxonomy
         union all
-        select field_name, doc_class, canonical_term, canonical_term, true from taxonomy
+        select field_name, doc_class, canonical_term, canonical_term, true
+        from taxonomy
     ),
 
     ranked as (
@@ -17,9 +19,13 @@ with
                 partition by fields.field_key, terms.term order by terms.doc_class is null, terms.is_implied
             ) as precedence
         from {{ ref("int_goldline__label_fields") }} as fields
-        inner join terms
-            on fields.field_name = terms.field_name and (terms.doc_class is null or terms.doc_class = fields.doc_class)
+        inner join
+            terms
+            on fields.field_name = terms.field_name
+            and (terms.doc_class is null or terms.doc_class = fields.doc_class)
         where fields.field_type = 'category'
     )
 
-select field_key, term, canonical_term from ranked where precedence = 1
+select field_key, term, canonical_term
+from ranked
+where precedence = 1

@@ -17,13 +17,18 @@ with
         select
             labels.*,
             case when fields.is_item_column then labels.item_id end as item,
-            md5(concat_ws(
-                ' ', fields.field_name, md5(labels.parsed_value), labels.currency,
-                case
-                    when fields.field_type = 'entity' and fields.match_rule <> 'text'
-                    then concat_ws('-', labels.span_start, labels.span_end)
-                end
-            )) as content
+            md5(
+                concat_ws(
+                    ' ',
+                    fields.field_name,
+                    md5(labels.parsed_value),
+                    labels.currency,
+                    case
+                        when fields.field_type = 'entity' and fields.match_rule <> 'text'
+                        then concat_ws('-', labels.span_start, labels.span_end)
+                    end
+                )
+            ) as content
         from labels
         inner join fields on labels.field_key = fields.field_key
     ),
@@ -31,7 +36,8 @@ with
     items as (
         select
             {{ voter }},
-            {{ goldline.sorted_join("case when parsed_value is not null then content end", "''") }} as content,
+            {{ goldline.sorted_join("case when parsed_value is not null then content end", "''") }}
+            as content,
             max(labeled_at) as labeled_at,
             bool_or(is_correction) as is_correction
         from cells
@@ -49,7 +55,8 @@ with
     ),
 
     answers as (
-        select * from given_answers
+        select *
+        from given_answers
         union all
         select {{ voter }}, '', readings.labeled_at, false
         from (select distinct {{ cell }}, source_rank from given_answers) as answered
@@ -74,7 +81,9 @@ with
     ),
 
     support as (
-        select {{ cell }}, annotator_id, count(*) as vote_count from agreements group by {{ cell }}, annotator_id
+        select {{ cell }}, annotator_id, count(*) as vote_count
+        from agreements
+        group by {{ cell }}, annotator_id
     )
 
 select
@@ -84,6 +93,7 @@ select
     row_number() over (
         partition by {{ cell }}
         order by vote_count desc, labeled_at desc nulls last, is_correction desc, answer desc, annotator_id
-    ) = 1 as is_winner
+    )
+    = 1 as is_winner
 from answers
 inner join support using ({{ cell }}, annotator_id)

@@ -36,15 +36,22 @@ with
             details.model_version,
             coalesce(details.processed_date, {{ goldline.latest_date() }}) as contract_date,
             case
-                when complete_rank <= 2 then 'audited'
-                when complete_rank = 4 or best_rank = 4 then 'synthetic'
+                when complete_rank <= 2
+                then 'audited'
+                when complete_rank = 4 or best_rank = 4
+                then 'synthetic'
                 else 'review_queue'
             end as label_basis
         from labelled
         left join details on labelled.document_id = details.document_id
     ),
 
-    spec_dates as (select valid_from from specs union select {{ goldline.earliest_date() }}),
+    spec_dates as (
+        select valid_from
+        from specs
+        union
+        select {{ goldline.earliest_date() }}
+    ),
 
     situations as (
         select customer_id, doc_class, label_basis, contract_date, max(spec_dates.valid_from) as spec_date
@@ -58,10 +65,12 @@ with
             situations.*,
             named.customer_id as spec_customer_id,
             dense_rank() over (
-                order by situations.doc_class, label_basis, named.customer_id nulls first, spec_date nulls first
+                order by
+                    situations.doc_class, label_basis, named.customer_id nulls first, spec_date nulls first
             ) as profile_key
         from situations
-        left join (select distinct customer_id from specs) as named on situations.customer_id = named.customer_id
+        left join
+            (select distinct customer_id from specs) as named on situations.customer_id = named.customer_id
     )
 
 select
@@ -72,8 +81,15 @@ select
     doc_class,
     processed_date,
     model_version,
-    case coalesce(complete_rank, best_rank)
-        when 1 then 'customer_gold' when 2 then 'analyst_audit' when 3 then 'hitl_confirmed' else 'synthetic'
+    case
+        coalesce(complete_rank, best_rank)
+        when 1
+        then 'customer_gold'
+        when 2
+        then 'analyst_audit'
+        when 3
+        then 'hitl_confirmed'
+        else 'synthetic'
     end as label_source,
     audited_at,
     complete_rank is not null as is_complete,

@@ -9,7 +9,11 @@ with
             bool_or(is_complete) as is_complete,
             not bool_and(is_correction) as is_independent,
             max(labeled_at) as labeled_at,
-            max(case when is_complete and field_name is null and coalesce(trim(value), '') = '' then revision end) as emptied_revision
+            max(
+                case
+                    when is_complete and field_name is null and coalesce(trim(value), '') = '' then revision
+                end
+            ) as emptied_revision
         from {{ ref("int_goldline__usable_labels") }}
         where is_reread
         group by document_key, source_rank, source, annotator_id

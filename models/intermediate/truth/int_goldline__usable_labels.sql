@@ -9,5 +9,6 @@ select
     documents.label_basis,
     documents.is_reread
 from {{ ref("stg_goldline__labels") }} as labels
-inner join {{ ref("int_goldline__labelled_documents") }} as documents on labels.document_id = documents.document_id
+inner join
+    {{ ref("int_goldline__labelled_documents") }} as documents on labels.document_id = documents.document_id
 where labels.source_rank < 4 or documents.label_basis = 'synthetic'

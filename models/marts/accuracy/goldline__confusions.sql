@@ -17,7 +17,11 @@ with
 
     mentions as (
         select
-            {{ goldline.slice() }}, document_id, field_name, outcome, mention,
+            {{ goldline.slice() }},
+            document_id,
+            field_name,
+            outcome,
+            mention,
             case when goes_by_text then -1 else span_start end as span_start,
             case when goes_by_text then -1 else span_end end as span_end
         from unpaired_entities
@@ -47,4 +51,6 @@ with
         where field_type in ('category', 'boolean') and outcome = 'wrong'
     )
 
-select *, count(*) as value_count from confusions group by all
+select *, count(*) as value_count
+from confusions
+group by all

@@ -19,7 +19,8 @@ with
             {%- endfor %}
             coalesce(has_required_error, false) as has_required_error
         from {{ ref("int_goldline__scope") }} as scope
-        inner join {{ ref("int_goldline__documents") }} as documents on scope.document_key = documents.document_key
+        inner join
+            {{ ref("int_goldline__documents") }} as documents on scope.document_key = documents.document_key
         left join counts on scope.run_id = counts.run_id and scope.document_id = counts.document_id
     )
 

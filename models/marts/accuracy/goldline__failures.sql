@@ -40,7 +40,9 @@ select
     '[' || coalesce(sides.expected, '') || ']' as expected,
     '[' || coalesce(sides.got, '') || ']' as got,
     is_correction,
-    tp, fp, fn
+    tp,
+    fp,
+    fn
 from imperfect
 inner join sides using (run_id, document_id)
 left join inputs using (document_id)

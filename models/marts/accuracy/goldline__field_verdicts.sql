@@ -1,12 +1,13 @@
-{%- set columns = "trial_key, document_key, field_key, outcome, obstacle, confidence, rule_id,
-    expected_value, expected_parsed, expected_item_id, expected_span_start, expected_span_end,
-    extracted_value, extracted_parsed, extracted_item_id, extracted_span_start, extracted_span_end" %}
+{%- set columns = "trial_key, document_key, field_key, outcome, obstacle, confidence, rule_id,     expected_value, expected_parsed, expected_item_id, expected_span_start, expected_span_end,     extracted_value, extracted_parsed, extracted_item_id, extracted_span_start, extracted_span_end" %}
 {%- set single_verdicts = ref("int_goldline__single_verdicts") %}
 with
     repeated as (
-        select {{ columns }}, is_extra from {{ single_verdicts }} where is_repeated
+        select {{ columns }}, is_extra
+        from {{ single_verdicts }}
+        where is_repeated
         union all
-        select {{ columns }}, false from {{ ref("int_goldline__list_verdicts") }}
+        select {{ columns }}, false
+        from {{ ref("int_goldline__list_verdicts") }}
     ),
 
     verdicts as (
@@ -21,10 +22,17 @@ with
             row_number() over (
                 partition by trial_key, document_key, field_key
                 order by
-                    is_extra, coalesce(expected_span_start, extracted_span_start) nulls last,
-                    expected_item_id nulls last, expected_value nulls last, extracted_value nulls last,
-                    extracted_item_id nulls last, confidence nulls last, rule_id nulls last,
-                    expected_span_end nulls last, extracted_span_start nulls last, extracted_span_end nulls last
+                    is_extra,
+                    coalesce(expected_span_start, extracted_span_start) nulls last,
+                    expected_item_id nulls last,
+                    expected_value nulls last,
+                    extracted_value nulls last,
+                    extracted_item_id nulls last,
+                    confidence nulls last,
+                    rule_id nulls last,
+                    expected_span_end nulls last,
+                    extracted_span_start nulls last,
+                    extracted_span_end nulls last
             )
         from repeated
     ),
@@ -47,7 +55,9 @@ with
             {{ goldline.error_kind("is_extra") }} as error_kind
         from verdicts
         inner join {{ ref("int_goldline__runs") }} as runs on verdicts.trial_key = runs.run_key
-        inner join {{ ref("int_goldline__documents") }} as documents on verdicts.document_key = documents.document_key
+        inner join
+            {{ ref("int_goldline__documents") }} as documents
+            on verdicts.document_key = documents.document_key
         inner join {{ ref("int_goldline__fields") }} as fields on verdicts.field_key = fields.field_key
     )
 

@@ -6,7 +6,9 @@ with
     )
 
 select
-    run_id, label_basis, field_name,
+    run_id,
+    label_basis,
+    field_name,
     {{ goldline.count_columns() }},
     {{ goldline.ratio_columns(["accuracy", "precision", "recall", "f1"]) }}
 from sums

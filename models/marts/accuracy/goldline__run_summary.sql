@@ -25,7 +25,9 @@ select
     runs.model_version,
     runs.eval_set,
     {{ goldline.named_ratio("accuracy") }} as accuracy,
-    {%- for name in ["precision", "recall", "f1"] %} {{ goldline.named_ratio(name) }} as micro_{{ name }}, {%- endfor %}
+    {%- for name in ["precision", "recall", "f1"] %}
+        {{ goldline.named_ratio(name) }} as micro_{{ name }},
+    {%- endfor %}
     field_means.macro_f1,
     {{ goldline.ratio("exact_match_count", "total_docs") }} as exact_match,
     correct_count as total_tp,
@@ -33,7 +35,11 @@ select
     total_fn,
     total_docs,
     exact_match_count,
-    correct_count, wrong_count, missed_count, spurious_count, correct_absent_count
+    correct_count,
+    wrong_count,
+    missed_count,
+    spurious_count,
+    correct_absent_count
 from sums
 inner join {{ ref("int_goldline__runs") }} as runs using (run_id)
 left join field_means using (run_id, label_basis)

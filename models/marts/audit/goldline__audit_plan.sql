@@ -12,10 +12,21 @@ with
     queues as (
         select
             {{ class }},
-            sum(case when sample_date >= as_of_date - audit_lookback_days then 1 + cast(needs_second_annotator as int) end)
-            / nullif(count(distinct case when sample_date >= as_of_date - audit_lookback_days then sample_date end), 0) as readings,
+            sum(
+                case
+                    when sample_date >= as_of_date - audit_lookback_days
+                    then 1 + cast(needs_second_annotator as int)
+                end
+            ) / nullif(
+                count(
+                    distinct case when sample_date >= as_of_date - audit_lookback_days then sample_date end
+                ),
+                0
+            ) as readings,
             count(case when not is_labelled then 1 end) as backlog_count,
-            count(case when not is_labelled and issued_date <= as_of_date - stale_after_days then 1 end) as overdue_count,
+            count(
+                case when not is_labelled and issued_date <= as_of_date - stale_after_days then 1 end
+            ) as overdue_count,
             min(case when not is_labelled then sample_date end) as oldest_backlog_date
         from {{ ref("goldline__audit_queue") }} as queue
         cross join settings

@@ -8,11 +8,19 @@ with
 
     completed as (
         select distinct
-            customer_id, doc_class, processed_date as sample_date, document_id,
-            as_of_date, audit_documents_per_day, audit_double_share, audit_seed
+            customer_id,
+            doc_class,
+            processed_date as sample_date,
+            document_id,
+            as_of_date,
+            audit_documents_per_day,
+            audit_double_share,
+            audit_seed
         from {{ ref("stg_goldline__documents") }} as documents
         cross join {{ ref("stg_goldline__settings") }} as settings
-        where document_id is not null and processed_date between as_of_date - audit_lookback_days and as_of_date - 1
+        where
+            document_id is not null
+            and processed_date between as_of_date - audit_lookback_days and as_of_date - 1
     ),
 
     -- A ticket depends on the seed and the id alone: not on confidence, labels or row order.
@@ -25,7 +33,8 @@ with
     ),
 
     drawn as (
-        select *, coalesce(issued_count, 0) + row_number() over (partition by {{ day }} order by ticket) as place
+        select
+            *, coalesce(issued_count, 0) + row_number() over (partition by {{ day }} order by ticket) as place
         from tickets
     )
 
@@ -33,7 +42,12 @@ select
     {{ day }},
     document_id,
     -- The ticket's last three digits, which had no say in the draw.
-    (0 {%- for digit in range(3) %} + (instr('0123456789abcdef', substr(ticket, {{ 30 + digit }}, 1)) - 1) * {{ 16 ** digit }} {%- endfor %})
+    (
+        0
+        {%- for digit in range(3) %}
+            + (instr('0123456789abcdef', substr(ticket, {{ 30 + digit }}, 1)) - 1) * {{ 16**digit }}
+        {%- endfor %}
+    )
     < audit_double_share * 4096 as needs_second_annotator,
     as_of_date as issued_date,
     1 as format_version

@@ -2,7 +2,8 @@
 with
     steps as (
         select
-            {{ population }}, document_id,
+            {{ population }},
+            document_id,
             {{ goldline.limits_passed("confidence", "100", ">=") }} as step,
             count(*) as value_count,
             {{ goldline.total("hit") }} as correct_count
@@ -16,9 +17,11 @@ with
         select
             *,
             {%- for name in ["value_count", "correct_count"] %}
-                cast(sum({{ name }}) over (
-                    partition by {{ population }}, document_id order by step desc rows unbounded preceding
-                ) as bigint) as approved_{{ name }}{{ "," if not loop.last }}
+                cast(
+                    sum({{ name }}) over (
+                        partition by {{ population }}, document_id order by step desc rows unbounded preceding
+                    ) as bigint
+                ) as approved_{{ name }}{{ "," if not loop.last }}
             {%- endfor %}
         from steps
     ),
@@ -26,10 +29,15 @@ with
     -- Lowering the threshold to a step swaps a document's old sums for its new ones.
     changes as (
         select
-            {{ population }}, step,
-            {{ goldline.moments(
-                "approved_correct_count - is_old * correct_count", "approved_value_count - is_old * value_count", "(1 - 2 * is_old)"
-            ) }}
+            {{ population }},
+            step,
+            {{
+                goldline.moments(
+                    "approved_correct_count - is_old * correct_count",
+                    "approved_value_count - is_old * value_count",
+                    "(1 - 2 * is_old)",
+                )
+            }}
         from documents
         cross join (values (0), (1)) as versions(is_old)
         group by {{ population }}, step
@@ -37,10 +45,11 @@ with
 
     thresholds as (
         select
-            {{ population }}, threshold_step,
+            {{ population }},
+            threshold_step,
             {{ goldline.total("trials") }} as value_count
-            {%- for name in goldline.moment_names() %},
-                {{ goldline.total("case when step >= threshold_step then " ~ name ~ " end") }} as {{ name }}
+            {%- for name in goldline.moment_names() %}
+                , {{ goldline.total("case when step >= threshold_step then " ~ name ~ " end") }} as {{ name }}
             {%- endfor %}
         from changes
         cross join (select {{ goldline.each_number(0, 100) }} as threshold_step) as candidates
@@ -65,6 +74,9 @@ select
     estimate_low as auto_approved_accuracy_low,
     threshold,
     meets_target,
-    coalesce(threshold_step = min(case when meets_target then threshold_step end) over (partition by {{ population }}), false)
-    as is_recommended
+    coalesce(
+        threshold_step
+        = min(case when meets_target then threshold_step end) over (partition by {{ population }}),
+        false
+    ) as is_recommended
 from judged

@@ -8,16 +8,20 @@ with
     listed as (select * from {{ ref("stg_goldline__eval_sets") }}),
 
     documents as (
-        select distinct document_id, doc_class from {{ ref("stg_goldline__documents") }} as documents
+        select distinct document_id, doc_class
+        from {{ ref("stg_goldline__documents") }} as documents
         semi join listed using (document_id)
     ),
 
     members as (
-        select eval_set, doc_class, is_complete from {{ frozen }} where record_type = 'document'
+        select eval_set, doc_class, is_complete
+        from {{ frozen }}
+        where record_type = 'document'
         union all
-        select eval_set, coalesce(doc_class, 'unclassified'), document_id in (
-            select document_id from {{ live }} where is_complete
-        )
+        select
+            eval_set,
+            coalesce(doc_class, 'unclassified'),
+            document_id in (select document_id from {{ live }} where is_complete)
         from listed
         anti join freezes using (eval_set)
         left join documents using (document_id)
@@ -25,21 +29,27 @@ with
 
     -- A record that only one of the two has was edited, added or removed since the freeze.
     records as (
-        select eval_set, document_id, {{ goldline.content_hash(rule_columns) }} as content, 1 as sign from {{ frozen }}
+        select eval_set, document_id, {{ goldline.content_hash(rule_columns) }} as content, 1 as sign
+        from {{ frozen }}
         union all
-        select eval_set, document_id, {{ goldline.content_hash(rule_columns) }}, -1 from {{ live }}
+        select eval_set, document_id, {{ goldline.content_hash(rule_columns) }}, -1
+        from {{ live }}
     ),
 
     edits as (
-        select eval_set, count(distinct document_id) as edited_document_count, bool_or(document_id is null) as has_rule_edits
-        from (
-            select eval_set, document_id
-            from records
-            semi join freezes using (eval_set)
-            semi join listed using (eval_set)
-            group by eval_set, document_id, content
-            having sum(sign) <> 0
-        ) as differences
+        select
+            eval_set,
+            count(distinct document_id) as edited_document_count,
+            bool_or(document_id is null) as has_rule_edits
+        from
+            (
+                select eval_set, document_id
+                from records
+                semi join freezes using (eval_set)
+                semi join listed using (eval_set)
+                group by eval_set, document_id, content
+                having sum(sign) <> 0
+            ) as differences
         group by eval_set
     ),
 
@@ -51,12 +61,20 @@ with
     ),
 
     counts as (
-        select eval_set, doc_class, count(is_complete) as document_count, count(case when is_complete then 1 end) as labelled_count
-        from (
-            select * from members
-            union all
-            select eval_set, doc_class, null from (select distinct eval_set from members) as eval_sets cross join production
-        ) as classes
+        select
+            eval_set,
+            doc_class,
+            count(is_complete) as document_count,
+            count(case when is_complete then 1 end) as labelled_count
+        from
+            (
+                select *
+                from members
+                union all
+                select eval_set, doc_class, null
+                from (select distinct eval_set from members) as eval_sets
+                cross join production
+            ) as classes
         group by eval_set, doc_class
     )
 

@@ -28,23 +28,34 @@ with
     ),
 
     records as (
-select eval_set, content_fingerprint as fingerprint, as_of_date as frozen_date, 1 as format_version, {{ columns }}
-from ready
-inner join ({{ goldline.eval_set_fingerprints("ready") }}) as fingerprints using (eval_set)
-cross join {{ ref("stg_goldline__settings") }} as settings
+        select
+            eval_set,
+            content_fingerprint as fingerprint,
+            as_of_date as frozen_date,
+            1 as format_version,
+            {{ columns }}
+        from ready
+        inner join ({{ goldline.eval_set_fingerprints("ready") }}) as fingerprints using (eval_set)
+        cross join {{ ref("stg_goldline__settings") }} as settings
 
-union all
+        union all
 
-select eval_set, fingerprint, frozen_date, format_version, {{ columns }}
-from {{ imported }} as imported
-semi join intact_imports using (eval_set)
-anti join frozen using (eval_set)
+        select eval_set, fingerprint, frozen_date, format_version, {{ columns }}
+        from {{ imported }} as imported
+        semi join intact_imports using (eval_set)
+        anti join frozen using (eval_set)
     )
 
 select
     eval_set,
-    cast(row_number() over (
-        partition by eval_set order by {{ goldline.eval_set_columns() | join(" nulls first, ") }} nulls first
-    ) as bigint) as record_number,
-    fingerprint, frozen_date, format_version, {{ columns }}
+    cast(
+        row_number() over (
+            partition by eval_set
+            order by {{ goldline.eval_set_columns() | join(" nulls first, ") }} nulls first
+        ) as bigint
+    ) as record_number,
+    fingerprint,
+    frozen_date,
+    format_version,
+    {{ columns }}
 from records

@@ -1,7 +1,8 @@
 with
     classes as (
         select
-            run_id, compare_to,
+            run_id,
+            compare_to,
             count(*) as class_count,
             count(case when verdict = 'regressed' then 1 end) as regressed_class_count,
             count(case when verdict = 'inconclusive' then 1 end) as inconclusive_class_count
@@ -15,10 +16,14 @@ select
     compare_to,
     eval_set,
     case
-        when obstacle is not null then obstacle
-        when class_count is null then 'nothing_to_compare'
-        when regressed_class_count > 0 then 'regressed'
-        when inconclusive_class_count > 0 then 'inconclusive'
+        when obstacle is not null
+        then obstacle
+        when class_count is null
+        then 'nothing_to_compare'
+        when regressed_class_count > 0
+        then 'regressed'
+        when inconclusive_class_count > 0
+        then 'inconclusive'
         else 'passed'
     end as result,
     coalesce(class_count, 0) as class_count,

@@ -9,9 +9,18 @@ with
             shared.partner_run_id,
             outcome in ('wrong', 'missed', 'spurious') as is_error,
             case
-                when is_labelled_absent or (expected_parsed is not null and not is_list) then ''
+                when is_labelled_absent or (expected_parsed is not null and not is_list)
+                then ''
                 when expected_parsed is not null
-                then concat_ws(chr(31), 'label', expected_value, expected_item_id, expected_span_start, expected_span_end)
+                then
+                    concat_ws(
+                        chr(31),
+                        'label',
+                        expected_value,
+                        expected_item_id,
+                        expected_span_start,
+                        expected_span_end
+                    )
                 else concat_ws(chr(31), 'stray', extracted_parsed)
             end as subject
         from {{ ref("goldline__field_verdicts") }} as verdicts
@@ -22,23 +31,42 @@ with
         select
             *,
             row_number() over (
-                partition by run_id, partner_run_id, document_id, field_name, subject order by is_error, value_number
+                partition by run_id, partner_run_id, document_id, field_name, subject
+                order by is_error, value_number
             ) as copy_number
         from subjects
     ),
 
     {%- for side, own, partner in [("new", "run_id", "compare_to"), ("old", "compare_to", "run_id")] %}
         {{ side }}_verdicts as (
-            select pairs.run_id, pairs.compare_to, {{ subject }}, is_error, outcome, reason, expected_value, extracted_value
+            select
+                pairs.run_id,
+                pairs.compare_to,
+                {{ subject }},
+                is_error,
+                outcome,
+                reason,
+                expected_value,
+                extracted_value
             from numbered
-            inner join pairs on numbered.run_id = pairs.{{ own }} and numbered.partner_run_id = pairs.{{ partner }}
+            inner join
+                pairs on numbered.run_id = pairs.{{ own }} and numbered.partner_run_id = pairs.{{ partner }}
         ){{ "," if not loop.last }}
     {%- endfor %}
 
 select
-    run_id, compare_to, label_basis, customer_id, doc_class, document_id, field_name,
-    cast(row_number() over (partition by run_id, compare_to, document_id, field_name order by subject, copy_number) as bigint)
-    as change_number,
+    run_id,
+    compare_to,
+    label_basis,
+    customer_id,
+    doc_class,
+    document_id,
+    field_name,
+    cast(
+        row_number() over (
+            partition by run_id, compare_to, document_id, field_name order by subject, copy_number
+        ) as bigint
+    ) as change_number,
     case when new_verdicts.is_error then 'broke' else 'fixed' end as change,
     coalesce(new_verdicts.expected_value, old_verdicts.expected_value) as expected_value,
     new_verdicts.extracted_value,

@@ -1,12 +1,16 @@
 with
     issues as (
-        select * from {{ ref("int_goldline__label_issues") }}
+        select *
+        from {{ ref("int_goldline__label_issues") }}
         union all
-        select * from {{ ref("int_goldline__extraction_issues") }}
+        select *
+        from {{ ref("int_goldline__extraction_issues") }}
         union all
-        select * from {{ ref("int_goldline__setup_issues") }}
+        select *
+        from {{ ref("int_goldline__setup_issues") }}
         union all
-        select * from {{ ref("int_goldline__comparison_issues") }}
+        select *
+        from {{ ref("int_goldline__comparison_issues") }}
     )
 
 select issue_type, table_name, run_id, doc_class, field_name, severity, row_count, example, message

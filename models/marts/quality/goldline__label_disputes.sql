@@ -1,7 +1,10 @@
 with
     answers as (
         select
-            document_key, group_key, source_rank, annotator_id,
+            document_key,
+            group_key,
+            source_rank,
+            annotator_id,
             {{ goldline.sorted_join("case when parsed_value is not null then value end", "' | '") }} as answer
         from {{ ref("int_goldline__contested_labels") }}
         where is_current

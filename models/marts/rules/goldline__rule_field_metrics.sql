@@ -44,12 +44,20 @@ with
         select sums.*, runs.run_id, coalesce(totals.tp + totals.fn, 0) as total_expected
         from sums
         inner join {{ ref("int_goldline__runs") }} as runs on sums.run_key = runs.run_key
-        left join {{ ref("goldline__run_field_metrics") }} as totals
-            on runs.run_id = totals.run_id and sums.label_basis = totals.label_basis and sums.field_name = totals.field_name
+        left join
+            {{ ref("goldline__run_field_metrics") }} as totals
+            on runs.run_id = totals.run_id
+            and sums.label_basis = totals.label_basis
+            and sums.field_name = totals.field_name
     )
 
 select
-    run_id, label_basis, rule_id, field_name,
+    run_id,
+    label_basis,
+    rule_id,
+    field_name,
     {{ goldline.rule_columns() }},
-    unique_true_positives, true_positives_lost_without, matches_lost_without
+    unique_true_positives,
+    true_positives_lost_without,
+    matches_lost_without
 from counts

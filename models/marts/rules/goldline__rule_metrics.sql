@@ -1,5 +1,11 @@
 {%- set rule = "run_id, label_basis, rule_id" %}
-{%- set summed = ["matches", "true_positives", "unique_true_positives", "true_positives_lost_without", "matches_lost_without"] %}
+{%- set summed = [
+    "matches",
+    "true_positives",
+    "unique_true_positives",
+    "true_positives_lost_without",
+    "matches_lost_without",
+] %}
 with
     runs as (select * from {{ ref("goldline__run_summary") }}),
 
@@ -11,10 +17,20 @@ with
         group by {{ rule }}
     ),
 
-    rules as (select {{ rule }} from sums union select {{ rule }} from runs cross join named_rules),
+    rules as (
+        select {{ rule }}
+        from sums
+        union
+        select {{ rule }}
+        from runs
+        cross join named_rules
+    ),
 
     documents as (
-        select {{ rule }}, count(case when outcome = 'correct' then 1 end) as correct_count, count(*) as match_count
+        select
+            {{ rule }},
+            count(case when outcome = 'correct' then 1 end) as correct_count,
+            count(*) as match_count
         from {{ ref("int_goldline__rule_verdicts") }} as verdicts
         inner join {{ ref("int_goldline__runs") }} as run_keys using (run_key)
         where trial_kind in ('sole', 'alone')
@@ -22,7 +38,9 @@ with
     ),
 
     precision_sums as (
-        select {{ rule }}, {{ goldline.moments("correct_count", "match_count") }} from documents group by {{ rule }}
+        select {{ rule }}, {{ goldline.moments("correct_count", "match_count") }}
+        from documents
+        group by {{ rule }}
     ),
 
     counts as (
@@ -48,7 +66,10 @@ select
     {{ goldline.rule_columns() }},
     estimate_low as precision_low,
     unique_true_positives,
-    {{ goldline.ratio(
-        "2 * (total_tp - true_positives_lost_without)", "total_tp + total_fp - matches_lost_without + total_expected"
-    ) }} - micro_f1 as f1_change_without
+    {{
+        goldline.ratio(
+            "2 * (total_tp - true_positives_lost_without)",
+            "total_tp + total_fp - matches_lost_without + total_expected",
+        )
+    }} - micro_f1 as f1_change_without
 from counts

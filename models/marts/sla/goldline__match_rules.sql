@@ -9,7 +9,8 @@ with
                 order by {{ goldline.most_specific_first("specs") }}
             ) as precedence
         from {{ ref("int_goldline__class_targets") }} as classes
-        inner join {{ ref("stg_goldline__field_specs") }} as specs
+        inner join
+            {{ ref("stg_goldline__field_specs") }} as specs
             on (specs.doc_class is null or specs.doc_class = classes.doc_class)
             and (specs.customer_id is null or specs.customer_id = classes.customer_id)
             and specs.valid_from <= classes.as_of_date
@@ -18,9 +19,16 @@ with
 select
     for_customer_id as customer_id,
     for_doc_class as doc_class,
-    field_name, field_type, match_rule,
-    case when match_rule not in ('exact', 'normalized', 'text') then {{ goldline.decimal_text("tolerance") }} end as tolerance,
-    is_required, is_list, date_order, decimal_mark,
+    field_name,
+    field_type,
+    match_rule,
+    case
+        when match_rule not in ('exact', 'normalized', 'text') then {{ goldline.decimal_text("tolerance") }}
+    end as tolerance,
+    is_required,
+    is_list,
+    date_order,
+    decimal_mark,
     nullif(valid_from, {{ goldline.earliest_date() }}) as valid_from
 from specs
 where precedence = 1

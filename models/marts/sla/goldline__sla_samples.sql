@@ -5,7 +5,8 @@ with
     documents as (
         select documents.*, runs.run_id, coalesce(documents.model_version, runs.model_version) as served_by
         from {{ ref("int_goldline__scope") }} as scope
-        inner join {{ ref("int_goldline__documents") }} as documents on scope.document_key = documents.document_key
+        inner join
+            {{ ref("int_goldline__documents") }} as documents on scope.document_key = documents.document_key
         inner join {{ ref("int_goldline__runs") }} as runs on scope.run_key = runs.run_key
     ),
 
@@ -20,7 +21,9 @@ with
         select
             {{ series }},
             {%- for source in ["customer_gold", "analyst_audit"] %}
-                count(case when is_in_window and label_source = '{{ source }}' then 1 end) as {{ source }}_count,
+                count(
+                    case when is_in_window and label_source = '{{ source }}' then 1 end
+                ) as {{ source }}_count,
             {%- endfor %}
             max(processed_date) as newest_document_date,
             max({{ goldline.utc_date("audited_at") }}) as last_labelled_date

@@ -20,16 +20,24 @@ def draw(options: Namespace) -> None:
     path = _file(options.folder / "eval_sets", options.name)
     with start_build(options, eval_set_size=options.size, eval_set_seed=options.seed) as build:
         build.land_all(read_folder(build, options, "labels"))
-        if path.exists() or build.rows("stg_goldline__eval_sets", "where eval_set = $1", options.name):
-            raise InputError(f'The eval set "{options.name}" exists. Give the new one a new version.')
+        if path.exists() or build.rows(
+            "stg_goldline__eval_sets", "where eval_set = $1", options.name
+        ):
+            raise InputError(
+                f'The eval set "{options.name}" exists. Give the new one a new version.'
+            )
         drawn = build.rows("eval_set_draw", "order by document_id")
     if not drawn:
         raise InputError(f"{options.folder} has no audited document to draw from.")
-    _write_lines(path, [{"eval_set": options.name, "document_id": row["document_id"]} for row in drawn])
+    _write_lines(
+        path, [{"eval_set": options.name, "document_id": row["document_id"]} for row in drawn]
+    )
 
     with start_build(options, eval_set_size=options.size) as build:
         build.land_all(read_folder(build, options))
-        classes = build.rows("eval_set_summary", "where eval_set = $1 order by doc_class", options.name)
+        classes = build.rows(
+            "eval_set_summary", "where eval_set = $1 order by doc_class", options.name
+        )
     print_table(
         options.name,
         ["class", "#documents", "#share of set", "#share of production", ""],
@@ -61,7 +69,11 @@ def export(options: Namespace) -> None:
     _write_lines(
         path,
         [
-            {key: value for key, value in row.items() if value is not None and key != "record_number"}
+            {
+                key: value
+                for key, value in row.items()
+                if value is not None and key != "record_number"
+            }
             for row in records
         ],
     )

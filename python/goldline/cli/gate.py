@@ -15,7 +15,9 @@ from goldline.storage.warehouse import Warehouse
 
 EXIT_CODES = {"passed": 0, "regressed": 1, "inconclusive": 3, "nothing_to_compare": 3}
 MARTS = ["gate_results", "run_field_comparisons", "value_changes", "input_issues"]
-WARNINGS = "issue_type like 'eval_set%' or issue_type = 'field_not_in_contract' or severity = 'error'"
+WARNINGS = (
+    "issue_type like 'eval_set%' or issue_type = 'field_not_in_contract' or severity = 'error'"
+)
 
 
 def gate(options: Namespace) -> int:
@@ -46,13 +48,19 @@ def _narrowed(build: Build, queries: dict[str, str], options: Namespace) -> dict
         found = (
             name
             for source in filter(None, sources)
-            for (name,) in build.connection.sql(f"select distinct {column} from ({source})").fetchall()
+            for (name,) in build.connection.sql(
+                f"select distinct {column} from ({source})"
+            ).fetchall()
         )
         return set(filter(None, found))
 
     has_run_ids = "run_id" in build.connection.sql(queries["extractions"]).columns
-    run_id = f"coalesce(nullif(trim({'run_id' if has_run_ids else 'null'}::varchar), ''), 'production')"
-    runs = names(run_id, queries["extractions"]) | names("trim(run_id::varchar)", queries.get("runs"))
+    run_id = (
+        f"coalesce(nullif(trim({'run_id' if has_run_ids else 'null'}::varchar), ''), 'production')"
+    )
+    runs = names(run_id, queries["extractions"]) | names(
+        "trim(run_id::varchar)", queries.get("runs")
+    )
     for run in (options.candidate, options.against):
         if run not in runs:
             raise InputError(f'There is no run "{run}". The runs are: {", ".join(sorted(runs))}.')
@@ -71,7 +79,8 @@ def _narrowed(build: Build, queries: dict[str, str], options: Namespace) -> dict
     candidate, against = literal(options.candidate), literal(options.against)
     on_set = f"{literal(chosen) if chosen else 'null'}::varchar"
     narrowed = queries | {
-        "extractions": f"from ({queries['extractions']}) where {run_id} in ({candidate}, {against})",
+        "extractions": f"""from ({queries["extractions"]})
+            where {run_id} in ({candidate}, {against})""",
         "runs": f"""from (values ({candidate}, {on_set}, {against}), ({against}, {on_set}, null))
             as runs(run_id, eval_set, compare_to)""",
     }
@@ -86,7 +95,8 @@ def _narrowed(build: Build, queries: dict[str, str], options: Namespace) -> dict
 def _outcome(build: Build) -> dict[str, Any]:
     [result] = build.rows("gate_results")
     classes = build.rows(
-        "run_comparisons", "where label_basis = 'audited' order by verdict <> 'regressed', doc_class"
+        "run_comparisons",
+        "where label_basis = 'audited' order by verdict <> 'regressed', doc_class",
     )
     fields = fetch_rows(
         build.connection,

@@ -48,7 +48,10 @@ def _csv(columns: list[str], rows: list[dict[str, str]]) -> str:
     writer.writeheader()
     # A leading space keeps a spreadsheet from running a cell, and staging trims it off again.
     writer.writerows(
-        {key: f" {cell}" if cell.startswith(tuple("=+-@\t\r")) else cell for key, cell in row.items()}
+        {
+            key: f" {cell}" if cell.startswith(tuple("=+-@\t\r")) else cell
+            for key, cell in row.items()
+        }
         for row in rows
     )
     return text.getvalue()

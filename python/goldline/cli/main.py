@@ -100,13 +100,19 @@ def _parser() -> argparse.ArgumentParser:
     command("loads", "load:loads", "List the loaded batches.", out)
     withdraw = command("withdraw", "load:withdraw", "Take a mistaken load out of scoring.", out)
     withdraw.add_argument("load_id", type=int, metavar="LOAD")
-    command("build", "run:build", "Score the loaded batches and publish.", out, settings, publishing)
+    command(
+        "build", "run:build", "Score the loaded batches and publish.", out, settings, publishing
+    )
     command("validate", "validate:validate", "Check a batch that has no labels yet.", files, out)
 
-    gate = command("gate", "gate:gate", "Fail if a run is worse than another.", files, out, settings)
+    gate = command(
+        "gate", "gate:gate", "Fail if a run is worse than another.", files, out, settings
+    )
     gate.add_argument("--candidate", required=True, metavar="RUN")
     gate.add_argument("--against", required=True, metavar="RUN")
-    gate.add_argument("--eval-set", metavar="NAME", help="default: the only set, else all documents")
+    gate.add_argument(
+        "--eval-set", metavar="NAME", help="default: the only set, else all documents"
+    )
     gate.add_argument("--least-effect", type=_share, help="smaller changes pass; 0.01 is one point")
     gate.add_argument("--json", action="store_true", help="print JSON instead of Markdown")
 

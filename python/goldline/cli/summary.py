@@ -25,7 +25,9 @@ def print_summary(out: Path) -> None:
     with published(out) as query:
         [publication] = query("from publication")
         classes = query(CLASSES)
-        windows, alerts, issues = (query(SECTIONS[name]) for name in ("windows", "alerts", "issues"))
+        windows, alerts, issues = (
+            query(SECTIONS[name]) for name in ("windows", "alerts", "issues")
+        )
 
     usual = {"run_id": "production", "customer_id": "default"}
     keys = [key for key in usual if any(row[key] != usual[key] for row in classes)]
@@ -35,14 +37,23 @@ def print_summary(out: Path) -> None:
         print(plain(publication["data_note"]), end="\n\n")
     print_table(
         _title(f"Accuracy over all {basis} documents", len(classes)),
-        [*(key.removesuffix("_id") for key in keys), "class", "#docs", "#accuracy", "#95% interval", "worst fields"],
+        [
+            *(key.removesuffix("_id") for key in keys),
+            "class",
+            "#docs",
+            "#accuracy",
+            "#95% interval",
+            "worst fields",
+        ],
         (
             [
                 *(row[key] for key in [*keys, "doc_class"]),
                 count(row["document_count"]),
                 percent(row["accuracy"]),
                 interval(row["accuracy_low"], row["accuracy_high"]),
-                ", ".join(f"{name} {percent(float(share))}" for name, share in row["worst_fields"] or []),
+                ", ".join(
+                    f"{name} {percent(float(share))}" for name, share in row["worst_fields"] or []
+                ),
             ]
             for row in classes[:MOST_ROWS]
         ),
@@ -50,7 +61,16 @@ def print_summary(out: Path) -> None:
     if windows:
         print_table(
             _title(f"SLA as of {publication['as_of_date']}", len(windows)),
-            ["customer", "class", "metric", "#docs", "#value", "#95% interval", "#target", "status"],
+            [
+                "customer",
+                "class",
+                "metric",
+                "#docs",
+                "#value",
+                "#95% interval",
+                "#target",
+                "status",
+            ],
             (
                 [
                     *(row[key] for key in ("customer_id", "doc_class", "metric")),
@@ -63,8 +83,14 @@ def print_summary(out: Path) -> None:
                 for row in windows[:MOST_ROWS]
             ),
         )
-    _print_notes("alerts", [f"{row['severity']}: {row['message']}" for row in alerts if row["severity"] != "info"])
-    _print_notes("input_issues", [f"{row['severity']}: {issue_text(row)}" for row in issues if row["severity"] != "info"])
+    _print_notes(
+        "alerts",
+        [f"{row['severity']}: {row['message']}" for row in alerts if row["severity"] != "info"],
+    )
+    _print_notes(
+        "input_issues",
+        [f"{row['severity']}: {issue_text(row)}" for row in issues if row["severity"] != "info"],
+    )
 
 
 def issue_text(issue: dict[str, object]) -> str:

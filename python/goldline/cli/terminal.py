@@ -31,7 +31,9 @@ def run_with_progress(build: Build, names: Iterable[str]) -> None:
     total = len(build.plan(names))
     console = Console(stderr=True)
     columns = (BarColumn(), MofNCompleteColumn(), TimeElapsedColumn(), "{task.description}")
-    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar:
+    with Progress(
+        *columns, console=console, transient=True, disable=not console.is_terminal
+    ) as bar:
         task = bar.add_task("", total=total)
 
         def on_start(node: Node) -> None:
@@ -46,7 +48,9 @@ def run_with_progress(build: Build, names: Iterable[str]) -> None:
 
 def print_table(title: str, headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     """A heading that starts with # is over numbers."""
-    table = Table(title=Text(plain(title)), title_justify="left", box=box.SIMPLE_HEAD, padding=(0, 1, 0, 0))
+    table = Table(
+        title=Text(plain(title)), title_justify="left", box=box.SIMPLE_HEAD, padding=(0, 1, 0, 0)
+    )
     for heading in headings:
         is_number = heading.startswith("#")
         table.add_column(

@@ -45,5 +45,7 @@ def validate(options: Namespace) -> int:
                 for limit in broken
             ),
         )
-    print(f"{len(checks) - len(broken)} of {len(checks)} checks passed. Data Docs: {docs}/index.html")
+    print(
+        f"{len(checks) - len(broken)} of {len(checks)} checks passed. Data Docs: {docs}/index.html"
+    )
     return InputError.exit_code if broken else 0

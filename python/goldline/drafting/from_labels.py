@@ -27,7 +27,8 @@ def draft_from_labels(build: Build) -> list[Row]:
         build.connection,
         f"""
         select
-            doc_class, field_name, min(field_type) as field_type, bool_or(fields.is_list) as is_list,
+            doc_class, field_name, min(field_type) as field_type,
+            bool_or(fields.is_list) as is_list,
             count(parsed_value) as value_count, count(distinct parsed_value) as distinct_count,
             min(distinct value, {SAMPLED_VALUES}) filter (parsed_value is not null) as sample
         from {build.relation("int_goldline__label_fields")} as fields
@@ -51,7 +52,7 @@ def _parsed_counts(samples: list[list[str]]) -> dict[str, int]:
     import pyarrow as pa
 
     trials = [
-        {"field_name": f"{place} {number}", "date_order": None, "sample": sample} | candidate
+        {"field_name": f"{place} {number}", "date_order": None, "sample": sample, **candidate}
         for place, sample in enumerate(samples)
         for number, candidate in enumerate(CANDIDATES)
         if sample
@@ -61,7 +62,9 @@ def _parsed_counts(samples: list[list[str]]) -> dict[str, int]:
     with Build() as build:
         build.connection.from_arrow(pa.Table.from_pylist(trials)).create("trials")
         build.land("field_specs", "select *, true as is_list from trials")
-        build.land("labels", "select 1 as document_id, field_name, unnest(sample) as value from trials")
+        build.land(
+            "labels", "select 1 as document_id, field_name, unnest(sample) as value from trials"
+        )
         return dict(
             build.connection.execute(f"""
                 select field_name, count(*) from {build.relation("int_goldline__label_values")}

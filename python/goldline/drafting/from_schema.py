@@ -45,9 +45,13 @@ def _leaves(
     if schema.get("properties") and not {"value", "confidence"} <= schema["properties"].keys():
         for key, inner in schema["properties"].items():
             required = is_required and key in schema.get("required", [key])
-            yield from _leaves(root, inner, f"{name}.{key}".lstrip("."), required, is_list, followed)
+            yield from _leaves(
+                root, inner, f"{name}.{key}".lstrip("."), required, is_list, followed
+            )
     elif schema.get("properties"):
-        yield from _leaves(root, schema["properties"]["value"], name, is_required, is_list, followed)
+        yield from _leaves(
+            root, schema["properties"]["value"], name, is_required, is_list, followed
+        )
     elif "array" in _types(schema):
         yield from _leaves(root, schema.get("items", {}), name, is_required, True, followed)
     elif name and "object" not in _types(schema):
@@ -87,7 +91,9 @@ def _types(schema: dict[str, Any]) -> list[str]:
 
 
 def _field_type(schema: dict[str, Any]) -> str:
-    if schema.get("format") in ("date", "date-time") or "YYYY-MM-DD" in schema.get("description", ""):
+    if schema.get("format") in ("date", "date-time") or "YYYY-MM-DD" in schema.get(
+        "description", ""
+    ):
         return "date"
     kinds = {TYPES.get(kind, "string") for kind in _types(schema)}
     return kinds.pop() if len(kinds) == 1 else "string"

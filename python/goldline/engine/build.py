@@ -46,7 +46,9 @@ class Build:
         self._built.clear()
         self._landed.clear()
         for schema in ("landed", "main_goldline", "main_goldline_internal", "appended"):
-            self.connection.execute(f"drop schema if exists {schema} cascade; create schema {schema}")
+            self.connection.execute(
+                f"drop schema if exists {schema} cascade; create schema {schema}"
+            )
 
     def land(self, table: str, query: str) -> None:
         """Make a query the input table of that name. Columns that it lacks are NULL."""
@@ -63,7 +65,9 @@ class Build:
             identifier(name) if name in present else f"null::varchar as {identifier(name)}"
             for name in declared.columns
         )
-        self.connection.execute(f"create view {declared.relation} as select {columns} from ({query})")
+        self.connection.execute(
+            f"create view {declared.relation} as select {columns} from ({query})"
+        )
         self._landed.add(table)
 
     def land_all(self, queries: Mapping[str, str]) -> None:
@@ -130,7 +134,9 @@ class Build:
         elif node.kind == "incremental":
             self._execute(f"create table {node.relation} ({column_definitions(node)})")
             if node.name in self.remembered:
-                self._execute(f"insert into {node.relation} by name from {self.remembered[node.name]}")
+                self._execute(
+                    f"insert into {node.relation} by name from {self.remembered[node.name]}"
+                )
             self._create(node, new_rows(node))
             self._execute(f"insert into {node.relation} by name from {new_rows(node)}")
         else:

@@ -147,7 +147,9 @@ def _per_class(build: Build) -> list[ClassMetrics]:
 
 
 def _add_classes(build: Build, results: list[RuleMetrics]) -> None:
-    fired = {(int(row["rule_id"]), row["field_name"]): row for row in build.rows("rule_field_metrics")}
+    fired = {
+        (int(row["rule_id"]), row["field_name"]): row for row in build.rows("rule_field_metrics")
+    }
     for total in _per_class(build):
         for place, result in enumerate(results):
             row = fired.get((place, total.label), {})
@@ -157,7 +159,9 @@ def _add_classes(build: Build, results: list[RuleMetrics]) -> None:
 
 
 def _count_samples(build: Build, samples: dict[tuple[int, int], dict[str, Any]]) -> None:
-    build.connection.register("samples", pa.table({"key": [f"{r} {d}" for r, d in samples] or [""]}))
+    build.connection.register(
+        "samples", pa.table({"key": [f"{r} {d}" for r, d in samples] or [""]})
+    )
     query = f"""
         select rule_id::int as place, document_id::bigint as number,
             count(case when outcome = 'correct' then 1 end) as tp, count(*) - tp as fp

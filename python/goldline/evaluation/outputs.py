@@ -51,7 +51,7 @@ class Rows:
     def table(self) -> pa.Table:
         entries = [e if type(e) is dict else _as_dict(e) for e in self.entries]
         kinds = [e.get("type") or e.get("label") or UNTYPED for e in entries]
-        texts = [e.get("text") for e in entries]
+        texts: list[Any] = [e.get("text") for e in entries]
         for place, text in enumerate(texts):
             if type(text) is not str:
                 texts[place] = _content(entries[place])
@@ -68,7 +68,9 @@ class Rows:
                 "span_end": pa.array([e.get("end") for e in entries], pa.int64()),
             }
         except (pa.ArrowException, UnicodeError, TypeError) as error:
-            raise InputError(f"An entity needs text, and whole numbers as offsets: {error}") from None
+            raise InputError(
+                f"An entity needs text, and whole numbers as offsets: {error}"
+            ) from None
         return pa.table(columns)
 
 

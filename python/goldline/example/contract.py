@@ -1,6 +1,7 @@
 """The example's accuracy contract, runs and settings."""
 
 from datetime import date
+from typing import Any
 
 AS_OF = date(2026, 6, 30)
 AUDITED_A_DAY = 8
@@ -13,7 +14,7 @@ TERMS = {
 }
 
 _SPEC_COLUMNS = ["field_name", "field_type", "match_rule", "tolerance", "is_required", "is_list"]
-_SPECS = {
+_SPECS: dict[str | None, list[tuple[str | None, ...]]] = {
     None: [
         ("counterparty", "string", "similarity", "0.9", "true", "false"),
         ("contract_number", "string", "exact", None, "true", "false"),
@@ -33,7 +34,7 @@ _SPECS = {
     ],
 }
 
-TABLES: dict[str, list[dict[str, str | None]]] = {
+TABLES: dict[str, list[dict[str, Any]]] = {
     "field_specs": [
         dict(zip(_SPEC_COLUMNS, spec, strict=True))
         | {"doc_class": doc_class, "date_order": "dmy" if spec[1] == "date" else None}

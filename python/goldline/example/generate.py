@@ -4,6 +4,7 @@ import hashlib
 from collections import defaultdict
 from datetime import date, timedelta
 from random import Random
+from typing import Any
 
 import pyarrow as pa
 
@@ -45,7 +46,7 @@ def _ticket(document_id: str) -> str:
 class _Operation:
     def __init__(self, random: Random) -> None:
         self.random = random
-        self.tables: dict[str, list[dict[str, str | None]]] = defaultdict(list)
+        self.tables: dict[str, list[dict[str, Any]]] = defaultdict(list)
 
     def work_day(self, age: int, customer: str, doc_class: str) -> None:
         day = contract.AS_OF - timedelta(age)
@@ -150,7 +151,7 @@ class _Operation:
         ]
 
 
-def _row(document_id: str, value: Value, text: str | None) -> dict[str, str | None]:
+def _row(document_id: str, value: Value, text: str | None) -> dict[str, Any]:
     row = {"document_id": document_id, "field_name": value.field_name, "value": text}
     if value.item_id:
         row["item_id"] = value.item_id

@@ -76,10 +76,10 @@ class Flattener:
             else:
                 fields[key] = value
         if shared.get("document_id") is None:
-            key = next((key for key in ID_HEADERS if key in fields), None)
-            if key is None:
+            id_keys = [key for key in ID_HEADERS if key in fields]
+            if not id_keys:
                 raise ValueError("has no document_id. Add that key.")
-            shared["document_id"] = as_text(fields.pop(key))
+            shared["document_id"] = as_text(fields.pop(id_keys[0]))
         if wrapper:
             for key in fields.keys() - {wrapper[0]}:
                 self.ignore(key)

@@ -62,7 +62,8 @@ def _check_confidence_scale(
     run = "run_id" if "run_id" in connection.sql(query).columns else "true"
     scaled = connection.sql(f"""
         select max(number) from (
-            select {run} as run, try_cast(replace(confidence::varchar, ',', '.') as double) as number
+            select {run} as run,
+                try_cast(replace(confidence::varchar, ',', '.') as double) as number
             from (from ({query}) limit 100000))
         group by run
         having count(case when number > 1 then 1 end) * 2 > count(number) and max(number) >= 2

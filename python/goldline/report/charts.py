@@ -59,7 +59,9 @@ def reliability(bins: list[Row]) -> Markup:
     ends = [{"mean_confidence": end, "accuracy": end} for end in (0, 1)]
     layers = [
         alt.Chart({"values": ends}).mark_line(color=LIMIT, strokeDash=[4, 3]).encode(x, y),
-        base.mark_rule(color=BAND, strokeWidth=6).encode(x, y="accuracy_low:Q", y2="accuracy_high:Q"),
+        base.mark_rule(color=BAND, strokeWidth=6).encode(
+            x, y="accuracy_low:Q", y2="accuracy_high:Q"
+        ),
         base.mark_point(color=INK, filled=True, size=50, opacity=1).encode(x, y),
     ]
     return _svg(layers, 170)

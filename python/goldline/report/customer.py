@@ -20,7 +20,8 @@ def customer_report(out: Path, customer_id: str, include_values: bool = False) -
 
         def own(mart: str, order: str, condition: str = "true") -> list[Row]:
             return query(
-                f"from {mart} where customer_id = $1 and ({condition}) order by {order}", customer_id
+                f"from {mart} where customer_id = $1 and ({condition}) order by {order}",
+                customer_id,
             )
 
         windows = own("sla_status", "doc_class, metric")
@@ -37,7 +38,9 @@ def customer_report(out: Path, customer_id: str, include_values: bool = False) -
             (
                 "fields",
                 series,
-                own("sla_field_status", "doc_class, metric, error_count desc, field_name", OWN_FIELD),
+                own(
+                    "sla_field_status", "doc_class, metric, error_count desc, field_name", OWN_FIELD
+                ),
             ),
             (
                 "kinds",

@@ -81,7 +81,8 @@ class Loads:
         if load_id not in [load["load_id"] for load in self.history()]:
             raise InputError(f"There is no load {load_id}. `goldline loads` lists them.")
         with self.warehouse.transaction():
-            self.connection.execute(f"""update {STORE}.loads set withdrawn_at = timezone('UTC', now())
+            self.connection.execute(f"""update {STORE}.loads
+                set withdrawn_at = timezone('UTC', now())
                 where load_id = {load_id} and withdrawn_at is null""")
             self._refresh(self.inputs)
 
@@ -129,7 +130,8 @@ class Loads:
             create table {STORE}.loads (load_id int, loaded_at timestamp, origin varchar,
                 row_counts varchar, fingerprint varchar, withdrawn_at timestamp);
             create table {STORE}.deliveries (load_id int, table_name varchar, unit_key uhugeint,
-                content_key hugeint, version_key bigint, first_revision bigint, last_revision bigint)
+                content_key hugeint, version_key bigint, first_revision bigint,
+                last_revision bigint)
         """)
         for table, declared in self.inputs.items():
             columns = ", ".join(f"{identifier(name)} varchar" for name in declared.columns)
@@ -137,7 +139,8 @@ class Loads:
                 else ({REVISION} + shift)::varchar end as revision)"""
             self.connection.execute(f"""
                 create table {STORE}.{table} (version_key bigint, {columns});
-                create table {STORE}.current_{table} (version_key bigint, shift bigint, load_id int);
+                create table {STORE}.current_{table}
+                    (version_key bigint, shift bigint, load_id int);
                 create view warehouse.landed.{table} as
                 select * exclude (version_key, shift) {shifted if table in REVISED else ""}
                 from goldline_store.{table} join goldline_store.current_{table} using (version_key)
@@ -177,5 +180,5 @@ class Loads:
                         from ({standing}
                             qualify version_key is distinct from lag(version_key) over {window}))"""
             self.connection.execute(
-                f"delete from {STORE}.current_{table}; insert into {STORE}.current_{table} {current}"
+                f"delete from {STORE}.current_{table};insert into {STORE}.current_{table} {current}"
             )

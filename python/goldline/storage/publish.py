@@ -1,4 +1,4 @@
-"""Publishes marts by writing a new file and swapping it in, so readers never see part of a build."""
+"""Writes the marts to a new file and swaps it in, so that readers never see part of a build."""
 
 import contextlib
 import shutil
@@ -60,9 +60,7 @@ def _write_database(
             connection.execute("detach draft")
 
 
-def _write_parquet(
-    connection: duckdb.DuckDBPyConnection, marts: Sequence[Mart], out: Path
-) -> Path:
+def _write_parquet(connection: duckdb.DuckDBPyConnection, marts: Sequence[Mart], out: Path) -> Path:
     folder = out / f".parquet-{uuid.uuid4().hex}"
     folder.mkdir()
     for mart in marts:

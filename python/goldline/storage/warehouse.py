@@ -87,7 +87,8 @@ class Warehouse:
                 begin;
                 create schema if not exists warehouse.goldline_store;
                 create table warehouse.goldline_store.format as
-                select {FORMAT_VERSION} as format_version, {is_example and not is_used} as is_example;
+                select {FORMAT_VERSION} as format_version,
+                    {is_example and not is_used} as is_example;
                 commit""")
         [(version, holds_example)] = self.connection.execute(
             "select format_version, is_example from warehouse.goldline_store.format"

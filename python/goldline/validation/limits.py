@@ -68,9 +68,13 @@ def _field_limits(name: str, row: dict[str, Any], history: list[dict[str, Any]])
     if row["confidence_count"] >= FEWEST_VALUES:
         rated = [earlier for earlier in history if earlier["confidence_count"] >= FEWEST_VALUES]
         spread = statistics.median([earlier["confidence_spread"] for earlier in rated] or [0])
-        least, most = (spread / VOLUME_FACTOR, spread * VOLUME_FACTOR + LEAST_SLACK) if rated else (1e-9, 1)
+        least, most = (
+            (spread / VOLUME_FACTOR, spread * VOLUME_FACTOR + LEAST_SLACK) if rated else (1e-9, 1)
+        )
         yield Limit(f"{name}: spread of confidences", row["confidence_spread"], least, most)
         if rated:
             mean = statistics.median(earlier["mean_confidence"] for earlier in rated)
             slack = max(LEAST_SLACK, STANDARD_ERRORS * spread / math.sqrt(row["confidence_count"]))
-            yield Limit(f"{name}: mean confidence", row["mean_confidence"], mean - slack, mean + slack)
+            yield Limit(
+                f"{name}: mean confidence", row["mean_confidence"], mean - slack, mean + slack
+            )

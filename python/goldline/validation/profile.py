@@ -32,7 +32,8 @@ def profile(build: Build, queries: dict[str, str], sent_documents: str | None) -
     rows = fetch_rows(
         build.connection,
         f"""
-        with sizes as (select profile_key, doc_class, count(*) as size from {documents} group by all),
+        with sizes as (
+            select profile_key, doc_class, count(*) as size from {documents} group by all),
         fields as (
             select *, sum(size) over (partition by doc_class, field_name) as document_count
             from {build.relation("int_goldline__fields")} join sizes using (profile_key))

@@ -50,7 +50,9 @@ def run_suite(limits: list[Limit], docs: Path) -> list[Limit]:
         validation = context.validation_definitions.add(
             gx.ValidationDefinition(name="batch", data=batch, suite=suite)
         )
-        measures = pd.DataFrame({name: [round(limit.observed, 9)] for name, limit in columns.items()})
+        measures = pd.DataFrame(
+            {name: [round(limit.observed, 9)] for name, limit in columns.items()}
+        )
         result = validation.run(batch_parameters={"dataframe": measures})
         context.build_data_docs()
         shutil.rmtree(docs, ignore_errors=True)

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from dbt.adapters.base import AdapterPlugin
+
 from dbt.adapters.goldlinespark.adapter import Credentials, GoldlineSparkAdapter
 
 Plugin = AdapterPlugin(

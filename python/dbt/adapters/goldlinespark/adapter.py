@@ -5,10 +5,9 @@ import unicodedata
 from dataclasses import dataclass
 from typing import Any
 
-from pyspark.sql import SparkSession
-
 from dbt.adapters.base import PythonJobHelper
 from dbt.adapters.spark import SparkAdapter, SparkConnectionManager, SparkCredentials
+from pyspark.sql import SparkSession
 
 _STARTING = threading.Lock()
 
