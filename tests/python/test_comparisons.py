@@ -195,3 +195,12 @@ def test_a_set_freezes_only_when_every_member_is_labelled():
         (1, False, True),
         (0, False, True),
     ]
+
+
+def test_beating_a_run_that_never_saw_the_documents_is_no_pass(cli, tmp_path):
+    tables = runs({"c": [("x", "x")] * 40})
+    tables["extractions"] = [r for r in tables["extractions"] if r["run_id"] == "new"]
+    tables["extractions"].append(row("elsewhere", "field_0", "x", run_id="old"))
+    write_tables(tmp_path, **tables)
+    options = ["--out", tmp_path / "out", "--candidate", "new", "--against", "old"]
+    assert "has no extraction" in cli("gate", tmp_path, *options, expect=3).out

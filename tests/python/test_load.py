@@ -108,3 +108,21 @@ def test_a_newer_format_is_refused(load, tmp_path):
     with duckdb.connect(tmp_path / "warehouse.duckdb") as connection:
         connection.execute("update goldline_store.format set format_version = 2")
     assert "newer Goldline" in load(labels=[row("e", "a", "x")], expect=2).err
+
+
+def test_stated_revisions_keep_their_order_however_they_arrive(load, scored):
+    for value, revision in [("new", 2), ("old", 1)]:
+        rows = [row("d", "a", value, revision=revision)]
+        load(labels=rows, extractions=rows)
+    assert scored() == [("production", "new", "old")]
+
+
+def test_a_sheet_adds_to_a_document_and_a_contract_can_return(load, scored, tmp_path):
+    load(documents=[{"document_id": "d", "customer_id": "north", "processed_at": "2025-03-01"}])
+    load(labels=[{"document_id": "d", "doc_class": "invoice", "a": "1"}], extractions=answers("9"))
+    for tolerance in (0, 100, 0):
+        load(field_specs=[spec("a", "number", "within_amount", tolerance)])
+    scored()
+    query = "select distinct customer_id, doc_class, processed_date::varchar, outcome from field_verdicts"
+    [found] = published(tmp_path, query)
+    assert list(found.values()) == ["north", "invoice", "2025-03-01", "wrong"]

@@ -139,7 +139,7 @@ FORMS = {
     "polars": lambda _, r: pl.DataFrame(r).lazy(),
     "arrow": lambda _, r: pa.Table.from_pylist(r),
 }
-pytestmark = pytest.mark.filterwarnings("ignore:.*play no part")
+pytestmark = pytest.mark.filterwarnings("ignore:.*(play no part|not scored)")
 
 
 def score_as(form, tables, folder):
@@ -239,3 +239,53 @@ def test_typed_columns_mean_what_they_show():
 def test_two_files_for_one_table_are_ambiguous(cli, tmp_path):
     shutil.copy(save_csv(tmp_path / "labels", grid(SMALL["labels"])), tmp_path / "labels.tsv")
     assert "both labels.csv and labels.tsv" in cli("run", tmp_path, "--out", tmp_path, expect=2).err
+
+
+def test_line_items_keep_their_rows_whatever_they_hold():
+    def lines(*prices, **more):
+        return [
+            {"part": {"name": n}, "price": {"net": p}} | more
+            for n, p in zip("AB", prices, strict=False)
+        ]
+
+    taxes = [{"value": 1, "name": "vat"}]
+    labels = [
+        {"document_id": "swapped", "invoice": {"lines": lines(1, 2), "taxes": taxes}},
+        {"document_id": "emptied", "invoice": {"lines": lines(1)}},
+        {"document_id": "emptied", "invoice": {"lines": []}, "source": "customer_gold"},
+    ]
+    sure = [taxes[0] | {"confidence": 0.9}]
+    extractions = [
+        {"document_id": "swapped", "invoice": {"lines": lines(2, 1), "taxes": sure}},
+        labels[1],
+    ]
+    assert outcomes(goldline.score(extractions, labels)) == {
+        "swapped": "correct correct correct correct wrong wrong",
+        "emptied": "spurious spurious",
+    }
+    forgetful = [spec(f"invoice.lines.{column}") for column in ("part.name", "price.net")]
+    half = [{"document_id": "swapped", "invoice": {"lines": lines(1)}}]
+    assert outcomes(goldline.score(half, labels[:1], forgetful)) == {
+        "swapped": "correct correct missed missed"
+    }
+
+
+def test_a_folder_for_each_annotator(tmp_path):
+    for annotator, total in {"p": 1, "q": 2, "r": 2}.items():
+        (tmp_path / annotator).mkdir()
+        (tmp_path / annotator / "d.json").write_text(json.dumps({"total": total}))
+    assert outcomes(goldline.score([row("d", "total", 1)], tmp_path)) == {"d": "wrong"}
+
+
+def test_a_formula_that_was_never_calculated_is_refused(tmp_path):
+    labels = save_xlsx(tmp_path / "labels", [["id", "a", "b"], ["d", 1, "=B2*2"]])
+    with pytest.raises(goldline.InputError, match="cell C2 is a formula"):
+        goldline.score([], labels)
+
+
+def test_python_values_mean_the_same_by_any_route():
+    day = pd.Timestamp("2025-01-02")
+    labels = pd.DataFrame({"id": ["d", "later"], "due": [day, None], "is_complete": ["", ""]})
+    extractions = [{"document_id": "d", "due": day, "a": pd.NA, "b": pd.NaT, 7: ("x", "y")}]
+    assert outcomes(goldline.score(extractions, labels)) == {"d": "correct spurious spurious"}
+    assert outcomes(goldline.score(pd.DataFrame(), labels)) == {"d": "missed"}

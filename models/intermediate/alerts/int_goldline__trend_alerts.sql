@@ -60,7 +60,7 @@ select
     case
         when signal = 'approved_accuracy'
         then 'the accuracy of auto-approved values fell ' || {{ change }}
-        else 'the gap between confidence and accuracy moved ' || {{ change }}
+        else 'mean confidence minus accuracy moved ' || {{ change }}
     end
     || {{ periods }}
     || '. Choose a new auto_approve_at threshold from approval_thresholds'

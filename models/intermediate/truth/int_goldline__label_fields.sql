@@ -89,37 +89,45 @@ with
         inner join inferred using (doc_class, label_basis)
     ),
 
+    -- A group is the name up to its first dot, unless the ids spell it out, as in "invoice.lines[0]".
     itemized as (
-        select distinct doc_class, label_basis, field_name from {{ labels }} where item_id is not null
+        select
+            doc_class,
+            label_basis,
+            field_name,
+            coalesce(
+                min(
+                    case
+                        when left(field_name, instr(item_id, '[')) = split_part(item_id, '[', 1) || '.'
+                        then split_part(item_id, '[', 1)
+                    end
+                ),
+                split_part(field_name, '.', 1)
+            ) as item_group
+        from {{ labels }}
+        where item_id is not null and field_name like '%.%'
+        group by doc_class, label_basis, field_name
     ),
 
-    item_columns as (
-        select profile_key, field_name, {{ goldline.regex_replace("field_name", "[^.]*$", "''") }} as parent
-        from fields
-        inner join profiles using (profile_key)
-        semi join itemized using (doc_class, label_basis, field_name)
-        where is_list and field_type <> 'entity' and field_name like '%.%'
-    ),
-
-    -- "items.price.amount" joins the group "items" if that has columns of its own.
-    item_groups as (
-        select item_columns.profile_key, item_columns.field_name, min(parents.parent) as parent
-        from item_columns
-        inner join
-            (select distinct profile_key, parent from item_columns) as parents
-            on item_columns.profile_key = parents.profile_key
-            and left(item_columns.field_name, length(parents.parent)) = parents.parent
-        group by item_columns.profile_key, item_columns.field_name
-    ),
-
+    -- Line items are lists even if a spec forgets to say so. As alternatives, missed rows would not count.
     keyed as (
         select
             cast(row_number() over (order by profile_key, field_name) as int) as field_key,
-            fields.*,
-            item_groups.parent is not null as is_item_column,
-            coalesce(left(item_groups.parent, length(item_groups.parent) - 1), field_name) as group_name
+            profile_key,
+            field_name,
+            field_type,
+            match_rule,
+            tolerance,
+            is_required,
+            is_list or item_group is not null as is_list,
+            date_order,
+            decimal_mark,
+            is_specified,
+            item_group is not null and field_type <> 'entity' as is_item_column,
+            coalesce(case when field_type <> 'entity' then item_group end, field_name) as group_name
         from fields
-        left join item_groups using (profile_key, field_name)
+        inner join profiles using (profile_key)
+        left join itemized using (doc_class, label_basis, field_name)
     )
 
 select

@@ -1,4 +1,10 @@
 with
+    answering as (
+        select run_id
+        from {{ ref("int_goldline__runs") }} as runs
+        semi join {{ ref("int_goldline__extraction_rows") }} as extractions using (run_key)
+    ),
+
     classes as (
         select
             run_id,
@@ -18,7 +24,8 @@ select
     case
         when obstacle is not null
         then obstacle
-        when class_count is null
+        -- Anything beats a run that gave no answer at all.
+        when class_count is null or compare_to not in (select run_id from answering)
         then 'nothing_to_compare'
         when regressed_class_count > 0
         then 'regressed'

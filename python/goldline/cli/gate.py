@@ -64,8 +64,6 @@ def _narrowed(build: Build, queries: dict[str, str], options: Namespace) -> dict
     for run in (options.candidate, options.against):
         if run not in runs:
             raise InputError(f'There is no run "{run}". The runs are: {", ".join(sorted(runs))}.')
-    if options.against not in names(run_id, queries["extractions"]):
-        raise InputError(f'The run "{options.against}" has no extractions, so anything beats it.')
 
     eval_set = "trim(eval_set::varchar)"
     sets = names(eval_set, queries.get("eval_sets"), queries.get("frozen_eval_sets"))

@@ -31,6 +31,8 @@ def load(options: Namespace) -> None:
             print(f"Score everything loaded with: goldline build --out {options.out}")
         else:
             print(f"This batch is already there, as load {load_id}. Nothing changed.")
+            if load_id < len(loads.history()):
+                print("Later loads still outrank it. To undo one, use `goldline withdraw`.")
 
 
 def loads(options: Namespace) -> None:

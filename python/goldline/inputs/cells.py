@@ -8,6 +8,8 @@ from decimal import Decimal
 def as_text(value: object) -> str | None:
     if value is None or isinstance(value, str):
         return value
+    if type(value).__name__ in ("NAType", "NaTType"):  # pandas' blanks
+        return None
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, float):

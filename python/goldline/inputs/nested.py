@@ -91,7 +91,8 @@ class Flattener:
         rows = list(self._values(fields, "", shared, 0))
         # A record stands for the whole document, so it also says that there is nothing else.
         if self.table.name == "labels" or text or not rows:
-            rows.append(shared | {"field_name": None, "value": None, "text": text})
+            marker: Row = {"field_name": None, "value": None}
+            rows.append(shared | marker | ({"text": text} if text else {}))
         return rows
 
     def _wrapper(self, record: Mapping[str, Any]) -> list[str]:
@@ -122,6 +123,8 @@ class Flattener:
     def _values(self, value: Any, name: str, row: Row, depth: int) -> Iterator[Row]:
         if depth > DEEPEST_NESTING:
             raise ValueError(TOO_DEEP)
+        if isinstance(value, tuple) or getattr(value, "ndim", 0) > 0:
+            value = list(value)
         if isinstance(value, list):
             listed = row | {"is_list": "true"} if self.table.name == "labels" else row
             yield from self._array(value, name, listed, depth)
@@ -129,8 +132,9 @@ class Flattener:
             yield row | {"field_name": name, "value": as_text(value)}
         elif name and self._is_leaf(value, name):
             row = row | _details(value)
+            is_object = f"{name}.value" in self.known
             for key, inner in value.items():
-                if f"{name}.{key}" in self.known:
+                if f"{name}.{key}" in self.known or (is_object and key not in VALUE_DETAILS):
                     yield from self._values(inner, f"{name}.{key}", row, depth + 1)
                 elif key == "value":
                     yield from self._values(inner, name, row, depth + 1)
@@ -138,7 +142,9 @@ class Flattener:
                     self.ignore(key)
         else:
             for key, inner in value.items():
-                yield from self._values(inner, f"{name}.{key}" if name else key, row, depth + 1)
+                yield from self._values(
+                    inner, f"{name}.{key}" if name else str(key), row, depth + 1
+                )
 
     def _is_leaf(self, value: Mapping[str, Any], name: str) -> bool:
         if "value" not in value:
@@ -151,13 +157,14 @@ class Flattener:
         for index, entry in enumerate(array):
             if isinstance(entry, list):
                 entry = {str(place): cell for place, cell in enumerate(entry)}
-            if not isinstance(entry, Mapping) or self._is_leaf(entry, name):
+            is_column = f"{name}.value" in self.known
+            if not isinstance(entry, Mapping) or (self._is_leaf(entry, name) and not is_column):
                 yield from self._values(entry, name, row, depth + 1)
             elif self._is_entity(entry, name):
                 kind = as_text(entry.get("type") or entry.get("label")) or name
                 yield row | _details(entry) | {"field_name": kind, "value": as_text(entry["text"])}
             else:
-                item = f"{row.get('item_id') or ''}{name.rpartition('.')[2]}[{index}]"
+                item = f"{row.get('item_id') or ''}{name}[{index}]"
                 yield from self._values(entry, name, row | {"item_id": item}, depth + 1)
 
     def _is_entity(self, entry: Mapping[str, Any], name: str) -> bool:
@@ -173,12 +180,15 @@ def _details(entry: Mapping[str, Any]) -> Row:
     return {column: as_text(entry[key]) for key, column in VALUE_DETAILS.items() if key in entry}
 
 
-def without_empty_containers(rows: list[Row]) -> list[Row]:
-    """A null or `[]` where other records have an object or line items is no field of its own."""
-    names = {row.get("field_name") or "" for row in rows}
-    containers = {name[:end] for name in names for end, mark in enumerate(name) if mark == "."}
-    containers.update(ENTITY_KEYS)
+def spread_empty_containers(rows: list[Row], known: set[str]) -> Iterator[Row]:
+    """A null or `[]` where other records have an object or line items says that all is absent."""
+    members: dict[str, list[str | None]] = {key: [None] for key in ENTITY_KEYS}
+    for name in sorted(known.union(row.get("field_name") or "" for row in rows)):
+        for end in (end for end, mark in enumerate(name) if mark == "."):
+            members.setdefault(name[:end], []).append(name)
     for row in rows:
-        if row.get("value") is None and row.get("field_name") in containers:
-            row["field_name"] = None
-    return rows
+        inside = row.get("value") is None and members.get(row.get("field_name") or "")
+        if inside:
+            yield from (row | {"field_name": name} for name in inside)
+        else:
+            yield row

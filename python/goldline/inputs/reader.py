@@ -31,6 +31,7 @@ class Reader:
         self._names = (f"read_{number}" for number in itertools.count())
         self._ignored: dict[str, set[str]] = {}
         self._described: list[str] = []
+        self._notices: dict[str, None] = {}
         try:
             codecs.lookup(options.encoding or "utf-8")
         except LookupError:
@@ -54,6 +55,8 @@ class Reader:
         for name, keys in self._ignored.items():
             shown = ", ".join(sorted(keys)[:10]) + (" and more" if len(keys) > 10 else "")
             self.notify(f"{name}: these columns or keys play no part: {shown}.")
+        for notice in self._notices:
+            self.notify(notice)
         return self.queries
 
     def _source(self, table: InputTable, source: Any) -> Iterator[str]:
@@ -104,6 +107,8 @@ class Reader:
             yield self._sheet(table, str(path), header, query)
 
     def _object(self, table: InputTable, source: Any) -> Iterator[str]:
+        if getattr(source, "shape", (0, 1))[-1] == 0:
+            source = []
         if isinstance(source, list | tuple):
             records = ((f"{table.name}[{at}]", row, nested.Row()) for at, row in enumerate(source))
             yield self._records(table, table.name, records)
@@ -129,8 +134,9 @@ class Reader:
         defaults: nested.Row = {}
         if path != root and "document_id" in table.columns:
             defaults["document_id"] = path.stem
-            if table.name == "extractions" and path.parent != root:
-                defaults["run_id"] = path.relative_to(root).parts[0]
+            if table.name in VALUE_TABLES and path.parent != root:
+                column = "run_id" if table.name == "extractions" else "annotator_id"
+                defaults[column] = path.relative_to(root).parts[0]
         if isinstance(content, list):
             for number, record in enumerate(content, 1):
                 yield f"{path}, record {number}", record, defaults
@@ -147,7 +153,7 @@ class Reader:
         )
         rows = [row for record in records for row in flattener.rows(*record)]
         if table.name in VALUE_TABLES:
-            nested.without_empty_containers(rows)
+            rows = list(nested.spread_empty_containers(rows, flattener.known))
         header = list(dict.fromkeys(itertools.chain.from_iterable(rows))) or table.required_columns
         try:
             cells = {
@@ -185,6 +191,8 @@ class Reader:
             if kind in ("double", "float") and name.lower() != "confidence":
                 sql = f"""(case when isnan({sql}) then null
                     else regexp_replace({sql}::varchar, '\\.0$', '') end)"""
+            elif kind in ("timestamp", "timestamp_ns") and not name.lower().endswith("_at"):
+                sql = f"replace({sql}::varchar, ' 00:00:00', '')"
             pairs.append((name, sql))
         return self._conform(table, place, pairs, query)
 
@@ -200,6 +208,10 @@ class Reader:
         present = self.connection.sql(query).columns
         described = [name for name in DOCUMENT_COLUMNS if name in present]
         if table.name in VALUE_TABLES and described:
+            self._notices[
+                f"{table.name}: taken as details of the document, and not scored: "
+                f"{', '.join(described)}. To score one as a field, name it in field_specs."
+            ] = None
             texts = {name: f"nullif({name}::varchar, '')" for name in ["document_id", *described]}
             if "run_id" in present and "model_version" in texts:
                 texts["model_version"] = "if(run_id <> 'production', null, model_version::varchar)"

@@ -101,16 +101,36 @@ def read_workbook(path: Path, table: InputTable) -> Iterator[tuple[str, list[str
 
 
 def _worksheets(path: Path) -> dict[str, list[list[str | None]]]:
+    sheets: dict[str, list[list[str | None]]] = {}
+    blanks = set()
+    for title, row in _rows(path, saved_values=True):
+        sheets.setdefault(title, []).append(list(map(_shown, row)))
+        blanks |= {
+            (title, cell.coordinate)
+            for cell in row
+            if cell.value is None and cell.data_type == "n" and hasattr(cell, "coordinate")
+        }
+    for title, row in _rows(path, saved_values=False) if blanks else ():
+        for cell in row:
+            if cell.data_type == "f" and (title, cell.coordinate) in blanks:
+                raise InputError(
+                    f"{path}, sheet {title}, cell {cell.coordinate} is a formula that was never "
+                    "calculated. Open the workbook in a spreadsheet program and save it."
+                )
+    return sheets
+
+
+def _rows(path: Path, saved_values: bool) -> Iterator[tuple[str, Any]]:
     import openpyxl
 
     try:
         with warnings.catch_warnings(action="ignore"):  # about styles, which play no part
-            workbook = openpyxl.load_workbook(path, read_only=True, data_only=True)
-            with contextlib.closing(workbook):
-                sheets: list[Any] = [s for s in workbook.worksheets if s.sheet_state == "visible"]
-                for sheet in sheets:
-                    sheet.reset_dimensions()  # some writers state too small a range
-                return {s.title: [list(map(_shown, row)) for row in s.iter_rows()] for s in sheets}
+            workbook: Any = openpyxl.load_workbook(path, read_only=True, data_only=saved_values)
+        with contextlib.closing(workbook):
+            for sheet in workbook.worksheets:
+                sheet.reset_dimensions()  # some writers state too small a range
+                if sheet.sheet_state == "visible":
+                    yield from ((sheet.title, row) for row in sheet.iter_rows())
     except Exception as error:  # openpyxl passes on whatever its ZIP and XML readers raise
         raise InputError(f"{path} is not a readable workbook. Save it again as .xlsx.") from error
 

@@ -35,7 +35,7 @@ def unpivot(
         # A row that has an id and no value is still waiting for its annotator.
         is_read = "list_bool_or([trim(cell.value) <> '' for cell in cells])"
         if "is_complete" in details:
-            is_read += " or is_complete::varchar is not null"
+            is_read += " or trim(is_complete::varchar) <> ''"
         rows = f"from ({rows}) where {is_read}"
 
     repeated = connection.sql(f"""

@@ -4,7 +4,7 @@ A unit is what a batch can send again, such as one run's answer for one document
 content of a unit is stored once, and `deliveries` records which load brought which content.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable
 from typing import Any
 
 from goldline.errors import InputError
@@ -61,8 +61,10 @@ class Loads:
         for table in sorted(tables):
             counts[table], contents[table] = self._stage(table)
         fingerprint = repr(contents)
-        for load in self.history():
-            if load["fingerprint"] == fingerprint and not load["withdrawn_at"]:
+        standing = [load for load in self.history() if not load["withdrawn_at"]]
+        # Values that come again are a retry. A contract that comes again is a return to it.
+        for load in standing if set(tables) & set(REVISED) else standing[-1:]:
+            if load["fingerprint"] == fingerprint:
                 return load["load_id"], False
 
         load_id = len(self.history()) + 1
@@ -137,14 +139,17 @@ class Loads:
             columns = ", ".join(f"{identifier(name)} varchar" for name in declared.columns)
             shifted = f"""replace (case when shift = 0 then revision
                 else ({REVISION} + shift)::varchar end as revision)"""
+            shown = f"""select * exclude (version_key, shift) {shifted if table in REVISED else ""}
+                from goldline_store.{table}
+                join goldline_store.current_{table} using (version_key)"""
             self.connection.execute(f"""
                 create table {STORE}.{table} (version_key bigint, {columns});
                 create table {STORE}.current_{table}
-                    (version_key bigint, shift bigint, load_id int);
-                create view warehouse.landed.{table} as
-                select * exclude (version_key, shift) {shifted if table in REVISED else ""}
-                from goldline_store.{table} join goldline_store.current_{table} using (version_key)
-            """)
+                    (version_key bigint, shift bigint, load_id int)""")
+            if table == "documents":
+                self.connection.execute(f"create table {STORE}.merged_documents ({columns})")
+                shown = "from goldline_store.merged_documents"
+            self.connection.execute(f"create view warehouse.landed.{table} as {shown}")
 
     def _store(self, table: str, load_id: int) -> None:
         self.connection.execute(f"""
@@ -162,23 +167,43 @@ class Loads:
             where table_name = '{table}' and load_id = {load_id}
                 and version_key > {load_id}::bigint * 10000000000""")
 
-    def _refresh(self, tables: Mapping[str, object]) -> None:
-        """Work out which versions the views show, from the loads that stand."""
+    def _refresh(self, tables: Iterable[str]) -> None:
+        """Work out what the views show, from the loads that stand."""
         for table in tables:
             standing = f"""from {STORE}.deliveries join {STORE}.loads using (load_id)
                 where table_name = '{table}' and withdrawn_at is null"""
-            window = "(partition by unit_key order by load_id)"
-            current = f"""select version_key, 0, load_id {standing}
+            target = f"{STORE}.current_{table}"
+            rows = f"""select version_key, 0, load_id {standing}
                 qualify load_id = max(load_id) over (partition by unit_key)"""
             if table in REVISED:
-                # A changed unit is shifted just far enough to follow the version before it.
-                current = f"""
-                    select version_key, sum(step) over {window}, load_id from (
-                        select *, coalesce(
-                            greatest(lag(last_revision) over {window} + 1 - first_revision, 0), 0
-                        ) as step
-                        from ({standing}
-                            qualify version_key is distinct from lag(version_key) over {window}))"""
-            self.connection.execute(
-                f"delete from {STORE}.current_{table};insert into {STORE}.current_{table} {current}"
-            )
+                rows = _as_revisions(standing)
+            elif table == "documents":
+                # A sheet that names only a document's class must not blank its date.
+                target = f"{STORE}.merged_documents"
+                rows = f"""select document_id,
+                        arg_max(columns(* exclude (version_key, document_id, load_id)), load_id)
+                    from {STORE}.documents
+                    join (select version_key, load_id {standing}) using (version_key)
+                    group by document_id"""
+            self.connection.execute(f"delete from {target}; insert into {target} {rows}")
+
+
+def _as_revisions(standing: str) -> str:
+    """Each changed unit, and how far its revisions move to follow the versions before it.
+
+    One that states revisions of its own, unlike any before, keeps its place among them.
+    """
+    in_order = "partition by unit_key order by load_id"
+    earlier = f"({in_order} rows between unbounded preceding and 1 preceding)"
+    return f"""
+        select version_key, sum(step) over ({in_order}), load_id
+        from (
+            select *, case
+                when spans is not null and (last_revision = 0 or list_bool_or(
+                    [span[1] <= last_revision and span[2] >= first_revision for span in spans]))
+                then highest + 1 - first_revision else 0 end as step
+            from (
+                select *, list([first_revision, last_revision]) over {earlier} as spans,
+                    max(last_revision) over {earlier} as highest
+                from ({standing}
+                    qualify version_key is distinct from lag(version_key) over ({in_order}))))"""
