@@ -12,7 +12,7 @@ import generate
 from goldline.engine.project import ROOT
 
 if __name__ == "__main__":
-    for documents in (100_000, 5_000_000):
+    for documents in (100_000, 3_000_000):
         with tempfile.TemporaryDirectory() as scratch:
             folder = generate.fields(Path(scratch, "in"), documents, labelled_every=100)
             specs = duckdb.read_csv(str(folder / "field_specs.csv"), all_varchar=True)

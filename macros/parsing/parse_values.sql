@@ -49,9 +49,25 @@
             inner join {{ fields }} as fields on distinct_values.field_key = fields.field_key
         ),
 
-        date_texts as (select * from texts where field_type = 'date'),
+        -- Full-width digits and marks, as East Asian keyboards type them, are the plain ones.
+        figure_texts as (
+            select
+                field_key,
+                value,
+                field_type,
+                date_order,
+                decimal_mark,
+                case
+                    when {{ goldline.regex_found("text", "[\\x{ff05}-\\x{ff19}]") }}
+                    then translate(text, '０１２３４５６７８９．，－／％', '0123456789.,-/%')
+                    else text
+                end as text
+            from texts
+        ),
 
-        number_texts as (select * from texts where field_type = 'number'),
+        date_texts as (select * from figure_texts where field_type = 'date'),
+
+        number_texts as (select * from figure_texts where field_type = 'number'),
 
         dictionary as (
             select field_key, value, parsed_value, currency, parse_problem, false as is_term

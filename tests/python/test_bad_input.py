@@ -54,6 +54,8 @@ def test_the_message_names_the_cause(tables, message):
         ("labels.csv", "document_id,field_name,value\nd,a,café\n".encode("cp1252"), "--encoding"),
         ("labels.csv", b"document_id,field_name,value\nd,a,1\nd,b,1,5\n", "row 3 has more cells"),
         ("labels.csv", b'document_id,field_name,value\nd,a,"open\nd,b,1\n', "quote"),
+        ("labels.csv", b"document_id,field_name,value\nd,a,1\nd,b", "row 3 has fewer cells"),
+        ("labels.csv", b'document_id,field_name,value\nd,a,"5" nail\nd,b,1\n', "row 2 has a quote"),
         ("labels.csv", b"document_id,field,value\nd,a,1\n", "no column field_name"),
         ("labels.csv", b"document_id,total,Total\nd,1,2\n", "two columns"),
         ("labels.csv", b"document_id,total\nd,1\nd,2\n", '"d" that differ'),

@@ -125,6 +125,7 @@ FORMS = {
     "untidy xlsx": lambda p, r: save_xlsx(p, untidy(grid(r))),
     "wide csv": lambda p, r: save_csv(p, untidy(wide(r)), delimiter=";"),
     "wide xlsx": lambda p, r: save_xlsx(p, wide(r)),
+    "a line of spaces": lambda p, r: save_csv(p, [*grid(r), ["  "]]),
     "parquet": save_parquet,
     "long lines": save_lines,
     "nested lines": lambda p, r: save_lines(

@@ -58,6 +58,8 @@ def print_summary(out: Path) -> None:
             for row in classes[:MOST_ROWS]
         ),
     )
+    if not classes:
+        print("No labelled document was scored. Are there rows in labels?", end="\n\n")
     if windows:
         print_table(
             _title(f"SLA as of {publication['as_of_date']}", len(windows)),

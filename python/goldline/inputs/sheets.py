@@ -23,6 +23,12 @@ from goldline.sql import file_literal, literal
 HEADER_SEARCH_ROWS = 50
 LONGEST_ROW_BYTES = 8_000_000
 SEPARATORS = ",;\t|"
+_OPEN_QUOTE = "has a quote that is not closed. Write a quote inside a value as two quotes."
+_CSV_PROBLEMS = {
+    "MISSING COLUMNS": "has fewer cells than the header. Give each row one cell a column.",
+    "TOO MANY COLUMNS": "has more cells than the header. Quote values that hold the separator.",
+    "LINE SIZE OVER MAXIMUM": f"is past the limit of {LONGEST_ROW_BYTES:,} bytes.",
+}
 
 
 def read_csv(
@@ -54,31 +60,20 @@ def read_csv(
     )
     columns = {f"c{place}": "varchar" for place in range(len(header))}
     cell = "ltrim(columns(*), ' ')" if dialect.skipinitialspace else "*"
-    try:
-        connection.execute(f"""
-            create table {copy.stem} as select {cell} from read_csv(
-                {file_literal(copy)}, auto_detect = false, header = true, columns = {columns},
-                delim = {literal(dialect.delimiter)}, quote = '"', escape = '"', new_line = '\\n',
-                max_line_size = {min(LONGEST_ROW_BYTES, copy.stat().st_size + 1024)})""")
-    except duckdb.InvalidInputException as error:
-        raise InputError(_csv_problem(path, str(error), start)) from None
-    finally:
-        copy.unlink()
-    return header, f"from {copy.stem}"
-
-
-def _csv_problem(path: Path, error: str, skipped_rows: int) -> str:
-    row = re.search(r"on Line: (\d+)", error)
-    place = f"{path}, row {int(row[1]) + skipped_rows}" if row else str(path)
-    if counts := re.search(r"Expected Number of Columns: (\d+) Found: (\d+)", error):
-        side = "more" if int(counts[2]) > int(counts[1]) else "fewer"
-        return (
-            f"{place} has {side} cells than the header's {counts[1]}. Give each row one cell a "
-            "column, and put double quotes around values that hold the separator."
-        )
-    if "Maximum line size" in error:
-        return f"{place} is past the limit of {LONGEST_ROW_BYTES:,} bytes. Is a quote left open?"
-    return f"{place} has a quote that is not closed. Write a quote inside a value as two quotes."
+    name = copy.stem
+    connection.execute(f"""
+        create table {name} as select {cell} from read_csv(
+            {file_literal(copy)}, auto_detect = false, header = true, columns = {columns},
+            delim = {literal(dialect.delimiter)}, quote = '"', escape = '"', new_line = '\\n',
+            max_line_size = {min(LONGEST_ROW_BYTES, copy.stat().st_size + 1024)},
+            store_rejects = true, rejects_table = {name}_rejects, rejects_scan = {name}_scan)""")
+    copy.unlink()
+    # A line of white space is an empty row. Any other that does not fit is an error.
+    rejects = connection.execute(f"""select line, error_type from {name}_rejects
+        where regexp_matches(csv_line, '\\S') order by line limit 1""")
+    for row, kind in rejects.fetchall():
+        raise InputError(f"{path}, row {row + start} {_CSV_PROBLEMS.get(kind, _OPEN_QUOTE)}")
+    return header, f"from {name}"
 
 
 def read_workbook(path: Path, table: InputTable) -> Iterator[tuple[str, list[str], pa.Table]]:
