@@ -57,7 +57,12 @@
     md5(
         concat(
             {%- for column in columns %}
-                coalesce(concat(length(cast({{ column }} as string)), ':', cast({{ column }} as string)), '')
+                coalesce(
+                    cast(length(cast({{ column }} as string)) as string)
+                    || ':'
+                    || cast({{ column }} as string),
+                    ''
+                )
                 || ';'{{ "," if not loop.last }}
             {%- endfor %}
         )
