@@ -17,15 +17,27 @@
 
 {% macro unreadable_issue() -%} 'unreadable_' || split_part(unreadable, ' ', 1) {%- endmacro %}
 
-{# `when` clauses for a value, on either side, that lacks what its field's rule needs. #}
-{% macro value_shape_issues() -%}
-    when
-        fields.field_type = 'entity'
-        and fields.match_rule <> 'text'
-        and not coalesce(span_end > span_start, false)
-    then 'missing_offsets'
-    when fields.is_item_column and item_id is null
-    then 'missing_item_id'
-    when not fields.is_item_column and fields.field_type <> 'entity' and item_id is not null
-    then 'unused_item_id'
+{# The values, of either side, that lack what their field's rule needs, with field_name and shape_issue. #}
+{% macro misshapen_values(rows, fields) -%}
+    select *
+    from
+        (
+            select
+                given.*,
+                fields.field_name,
+                case
+                    when
+                        fields.field_type = 'entity'
+                        and fields.match_rule <> 'text'
+                        and not coalesce(span_end > span_start, false)
+                    then 'missing_offsets'
+                    when fields.is_item_column and item_id is null
+                    then 'missing_item_id'
+                    when not fields.is_item_column and fields.field_type <> 'entity' and item_id is not null
+                    then 'unused_item_id'
+                end as shape_issue
+            from {{ rows }} as given
+            inner join {{ fields }} as fields on given.field_key = fields.field_key
+        ) as shaped
+    where shape_issue is not null
 {%- endmacro %}

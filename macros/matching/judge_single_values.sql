@@ -1,21 +1,20 @@
 {#
-    Judges the values offered for single-valued fields. `offered` is shaped like
-    int_goldline__extracted_values. Of several in one field, the first delivery counts, identical
+    Judges single-valued fields. Of several values in one field, the first delivery counts, identical
     rows count once, the most confident is judged and the rest are spurious.
+
+    offered:    a table or view shaped like int_goldline__judged_extractions
+    suspects:   trial_key and document_key, wherever a field may have several values
+    unanswered: trial_key, document_key, field_key and needs_label, for the fields that have none
 #}
-{% macro judge_single_values(offered) -%}
+{% macro judge_single_values(offered, suspects, unanswered=none) -%}
     {%- set cell = "trial_key, document_key, field_key" -%}
     {%- set fields, truth = ref("int_goldline__fields"), ref("int_goldline__truth") -%}
+
     with
         repeated_cells as (
             select {{ cell }}
             from {{ offered }} as offered
-            semi join
-                (
-                    select *
-                    from ({{ goldline.field_tallies(offered, "trial_key, document_key") }}) as tallies
-                    where row_count > field_count
-                ) as suspects using (trial_key, document_key)
+            semi join {{ suspects }} as suspects using (trial_key, document_key)
             where not is_list
             group by {{ cell }}
             having count(*) > 1
@@ -40,7 +39,7 @@
                     partition by {{ cell }}
                     order by parsed_value is null, {{ goldline.most_confident_first() }}
                 ) as value_number
-            from repeats
+            from ({{ goldline.read_scored("repeats") }}) as repeats
             where delivery_number = 1 and copy_number = 1
         ),
 
@@ -49,9 +48,10 @@
                 {{ cell }},
                 confidence,
                 rule_id,
-                {{ goldline.value_columns("offered") }},
+                {{ goldline.given_columns("offered") }},
                 false as is_repeated,
-                false as is_extra
+                false as is_extra,
+                false as needs_label
             from {{ offered }} as offered
             anti join repeated_cells using ({{ cell }})
             where not is_list
@@ -60,28 +60,30 @@
                 {{ cell }},
                 confidence,
                 rule_id,
-                {{ goldline.value_columns("ranked") }},
+                {{ goldline.given_columns("ranked") }},
                 true,
-                value_number > 1
+                value_number > 1,
+                false
             from ranked
             where value_number = 1 or parsed_value is not null
+            {%- if unanswered %}
+                union all
+                select {{ cell }}, null, null, null, null, null, null, false, false, needs_label
+                from {{ unanswered }}
+            {%- endif %}
         ),
 
-        accepted_alternatives as (
+        labels as (
             select
-                offered.trial_key,
-                offered.document_key,
-                offered.field_key,
-                offered.value,
-                min(truth.alternative_number) as alternative_number
-            from {{ offered }} as offered
-            inner join
-                {{ truth }} as truth
-                on offered.document_key = truth.document_key
-                and offered.field_key = truth.field_key
-            inner join {{ fields }} as fields on offered.field_key = fields.field_key
-            where truth.alternative_number > 1 and {{ goldline.values_match("truth", "offered", "fields") }}
-            group by offered.trial_key, offered.document_key, offered.field_key, offered.value
+                document_key,
+                field_key,
+                alternative_number,
+                value as expected_value,
+                item_id as expected_item_id,
+                span_start as expected_span_start,
+                span_end as expected_span_end
+            from {{ truth }}
+            where not is_list
         ),
 
         aimed as (
@@ -89,38 +91,35 @@
                 chosen.*,
                 case when is_extra then 0 else coalesce(alternative_number, 1) end as alternative_number
             from chosen
-            left join accepted_alternatives using ({{ cell }}, value)
+            left join
+                {{ ref("int_goldline__accepted_alternatives") }} as accepted using (
+                    document_key, field_key, value
+                )
+        ),
+
+        paired as (
+            select *
+            from aimed
+            left join labels using (document_key, field_key, alternative_number)
+            where not needs_label or labels.document_key is not null
         )
 
     select
-        aimed.trial_key,
-        aimed.document_key,
-        aimed.field_key,
-        aimed.is_repeated,
-        aimed.is_extra,
-        {{ goldline.verdict_columns("truth", "aimed", goldline.values_match("truth", "aimed", "fields")) }}
-    from aimed
-    inner join {{ fields }} as fields on aimed.field_key = fields.field_key
-    left join
-        (
-            select
-                document_key,
-                field_key,
-                alternative_number,
-                value,
-                parsed_value,
-                currency,
-                parse_problem,
-                cast(null as string) as item_id,
-                cast(null as bigint) as span_start,
-                cast(null as bigint) as span_end
-            from {{ truth }}
-            where not is_list
-        ) as truth
-        on aimed.document_key = truth.document_key
-        and aimed.field_key = truth.field_key
-        and aimed.alternative_number = truth.alternative_number
-    where fields.can_be_absent or aimed.parsed_value is not null
+        trial_key,
+        document_key,
+        pairs.field_key,
+        is_repeated,
+        is_extra,
+        {{
+            goldline.verdict_columns(
+                "expected_",
+                "pairs.",
+                goldline.values_match("expected_", "pairs.", "fields.", is_single=true),
+            )
+        }}
+    from ({{ goldline.read_pairs("paired") }}) as pairs
+    inner join {{ fields }} as fields on pairs.field_key = fields.field_key
+    where fields.can_be_absent or pairs.parsed_value is not null
 {%- endmacro %}
 
 {# Ties go by content, so that neither row order nor the engine decides. #}

@@ -67,6 +67,10 @@
             from goldline_pairs
         ),
 
+        goldline_dictionary as (
+            {{ goldline.build_dictionary("goldline_values", "goldline_rules", "goldline_terms") }}
+        ),
+
         goldline_parsed as (
             select
                 *,
@@ -76,7 +80,9 @@
                 cast(null as double) as confidence,
                 cast(null as string) as rule_id
             from
-                ({{ goldline.parse_values("goldline_values", "goldline_rules", "goldline_terms") }}) as parsed
+                (
+                    {{ goldline.read_values("goldline_values", "goldline_rules", "goldline_dictionary") }}
+                ) as parsed
         ),
 
         goldline_verdicts as (
@@ -85,7 +91,7 @@
                 rules.field_type as judged_type,
                 {{
                     goldline.verdict_columns(
-                        "expected", "offered", goldline.values_match("expected", "offered", "rules")
+                        "expected.", "offered.", goldline.values_match("expected.", "offered.", "rules.")
                     )
                 }}
             from goldline_pairs as pairs

@@ -2,13 +2,23 @@
     {{ return(["correct", "wrong", "missed", "spurious", "correct_absent"]) }}
 {% endmacro %}
 
-{# Aggregates: the five outcome counts, and how often "no value" was right, from verdicts. #}
-{% macro count_outcomes() -%}
-    {%- for outcome in goldline.outcomes() %}
-        count(case when outcome = '{{ outcome }}' then 1 end) as {{ outcome }}_count,
-    {%- endfor %}
-    count(case when is_labelled_absent then 1 end) as labelled_absent_count
-{%- endmacro %}
+{# The five outcome counts, and how often "no value" was right. #}
+{% macro counted_columns() %}
+    {{
+        return(
+            [
+                "correct_count",
+                "wrong_count",
+                "missed_count",
+                "spurious_count",
+                "correct_absent_count",
+                "labelled_absent_count",
+            ]
+        )
+    }}
+{% endmacro %}
+
+{% macro is_labelled_absent() -%} can_be_absent and not is_extra and expected_parsed is null {%- endmacro %}
 
 {# Aggregates: the five outcome counts, from rows that already have them. #}
 {% macro sum_outcomes(weight=none) -%}

@@ -29,12 +29,24 @@ models:
   - name: int_goldline__rule_trial_values
     config:
       meta: {empty_without: [int_goldline__rule_trials]}
-  - name: int_goldline__rule_verdicts
+  - name: int_goldline__rule_single_verdicts
     config:
       meta: {empty_without: [int_goldline__rule_trials]}
-  - name: int_goldline__item_cells
+  - name: int_goldline__contested_labels
     config:
-      meta: {empty_without: [int_goldline__list_values]}
+      meta: {empty_without: [int_goldline__contested_groups]}
+  - name: int_goldline__accepted_alternatives
+    config:
+      meta: {empty_without: [int_goldline__contested_labels, int_goldline__frozen_records]}
+  - name: int_goldline__single_verdicts
+    config:
+      meta: {streams_into: int_goldline__single_counts}
+  - name: int_goldline__list_values
+    config:
+      meta: {is_view_in_process: true}
+  - name: int_goldline__item_verdicts
+    config:
+      meta: {empty_without: [int_goldline__item_cells]}
   - name: int_goldline__pairing_checks
     config:
       meta: {empty_without: [int_goldline__item_cells]}
@@ -47,6 +59,3 @@ models:
   - name: int_goldline__solved_items
     config:
       meta: {empty_without: [int_goldline__item_candidates]}
-  - name: int_goldline__list_verdicts
-    config:
-      meta: {empty_without: [int_goldline__list_values]}

@@ -2,7 +2,7 @@
 with
     labelled as (
         select document_key, count(*) as value_count
-        from {{ ref("int_goldline__truth") }}
+        from ({{ goldline.read_scored(ref("int_goldline__truth")) }}) as truth
         where parsed_value is not null and alternative_number = 1
         group by document_key
     )

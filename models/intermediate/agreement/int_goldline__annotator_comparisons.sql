@@ -27,14 +27,12 @@ with
         inner join
             labels as later on pairs.second_key = later.reading_key and earlier.field_key = later.field_key
         inner join fields on earlier.field_key = fields.field_key
-        where not fields.is_list and {{ goldline.values_match("earlier", "later", "fields") }}
+        where not fields.is_list and {{ goldline.values_match("earlier.", "later.", "fields.") }}
         group by first_key, second_key, earlier.field_key
         union all
-        select first_key, second_key, field_key, count(*)
-        from {{ ref("int_goldline__list_verdicts") }} as verdicts
-        inner join pairs on verdicts.trial_key = pairs.second_key and verdicts.document_key = pairs.first_key
-        where outcome = 'correct'
-        group by first_key, second_key, field_key
+        select first_key, second_key, field_key, correct_count
+        from {{ ref("int_goldline__list_counts") }} as counts
+        inner join pairs on counts.trial_key = pairs.second_key and counts.document_key = pairs.first_key
     ),
 
     compared as (

@@ -1,11 +1,11 @@
 -- Stops the build if an extraction that would be judged is past the limit of length.
 with
-    problems as (
-        {{
-            goldline.long_values(
-                "extractions", ref("int_goldline__extraction_rows"), ref("int_goldline__documents")
-            )
-        }}
-    )
+    extractions as (
+        select document_key, coalesce(fields.field_name, unscored_field_name) as field_name, value
+        from {{ ref("int_goldline__extraction_rows") }} as extractions
+        left join {{ ref("int_goldline__fields") }} as fields using (field_key)
+    ),
+
+    problems as ({{ goldline.long_values("extractions", "extractions", ref("int_goldline__documents")) }})
 
     {{ goldline.stop_on("problems") }}

@@ -11,13 +11,10 @@ with
 
     scored as (
         select run_id, document_id, {{ cell }}, {{ counts | join(", ") }}
-        from
-            (
-                select run_id, document_id, {{ cell }}, {{ goldline.count_outcomes() }}
-                from {{ ref("goldline__field_verdicts") }} as verdicts
-                semi join shared using (run_id)
-                group by run_id, document_id, {{ cell }}
-            ) as fields
+        from {{ ref("int_goldline__outcome_counts") }} as counts
+        inner join {{ ref("int_goldline__runs") }} as runs on counts.trial_key = runs.run_key
+        inner join {{ ref("int_goldline__documents") }} as documents using (document_key)
+        inner join {{ ref("int_goldline__fields") }} as fields using (field_key)
         union all
         select run_id, document_id, label_basis, doc_class, '', {{ counts | join(", ") }}
         from {{ ref("goldline__document_accuracy") }}

@@ -11,6 +11,12 @@ with
         select eval_set, rule_set, fields.*
         from (select distinct eval_set, rule_set, profile_key from members) as rule_sets
         inner join {{ ref("int_goldline__label_fields") }} as fields using (profile_key)
+    ),
+
+    given as (
+        select *
+        from {{ ref("int_goldline__resolved_labels") }} as labels
+        semi join members using (document_key)
     )
 
 select
@@ -87,5 +93,5 @@ select
         )
     }}
 from members
-inner join {{ ref("int_goldline__resolved_labels") }} as labels using (document_key)
+inner join ({{ goldline.read_labels("given") }}) as labels using (document_key)
 inner join fields using (eval_set, rule_set, field_key)

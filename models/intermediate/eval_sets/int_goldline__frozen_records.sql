@@ -5,7 +5,7 @@ with
     keyed as (
         select
             *,
-            - cast(dense_rank() over (order by eval_set, document_id) as bigint) as document_key,
+            - cast(dense_rank() over (order by eval_set, document_id) as int) as document_key,
             - cast(dense_rank() over (order by eval_set, rule_set) as int) as profile_key,
             - cast(dense_rank() over (order by eval_set, rule_set, field_name) as int) as field_key
         from {{ ref("goldline__frozen_eval_sets") }} as frozen

@@ -1,5 +1,5 @@
 {%- set extraction_rows = ref("int_goldline__extraction_rows") %}
-{%- set extracted = ref("int_goldline__extracted_values") %}
+{%- set extracted = ref("int_goldline__judged_extractions") %}
 {%- set fields = ref("int_goldline__fields") %}
 {%- set in_field = ["run_id", "doc_class", "field_name"] %}
 with
@@ -8,40 +8,66 @@ with
     profiles as (select distinct profile_key, doc_class from {{ ref("int_goldline__documents") }}),
 
     scoped as (
-        select run_key, profile_key, field_name, count(*) as row_count
+        select run_key, field_key, count(*) as row_count
         from {{ extraction_rows }}
-        group by run_key, profile_key, field_name
+        group by run_key, field_key
     ),
 
-    verdicts as (
-        select trial_key, field_key
-        from {{ ref("int_goldline__single_verdicts") }}
-        where extracted_parsed is not null
-        union all
-        select trial_key, field_key
+    repeated as (select * from {{ ref("int_goldline__single_verdicts") }} where is_repeated),
+
+    repeats as (
+        select *
+        from {{ extracted }} as extracted
+        semi join repeated using (trial_key, document_key, field_key)
+    ),
+
+    -- Of the repeats in a single-valued field, only those with a verdict count.
+    tallies as (
+        select trial_key, field_key, count(*) as row_count
         from {{ extracted }}
-        where is_list or parsed_value is null
+        group by trial_key, field_key
+        union all
+        select trial_key, field_key, -1
+        from ({{ goldline.read_scored("repeats") }}) as repeats
+        where parsed_value is not null
+        union all
+        select trial_key, field_key, 1
+        from repeated
+        where extracted_parsed is not null
     ),
 
-    judged as (select trial_key as run_key, field_key, count(*) as judged_count from verdicts group by 1, 2),
+    judged as (
+        select trial_key as run_key, field_key, sum(row_count) as judged_count from tallies group by 1, 2
+    ),
+
+    misshapen as ({{ goldline.misshapen_values(extracted, fields) }}),
 
     findings as (
-        select run_key, document_key, field_name, value, 'field_not_in_contract' as issue_type
+        select
+            run_key,
+            document_key,
+            unscored_field_name as field_name,
+            value,
+            'field_not_in_contract' as issue_type
+        from {{ extraction_rows }}
+        where unscored_field_name is not null
+        union all
+        select run_key, document_key, null, value, 'missing_field_name'
+        from {{ extraction_rows }}
+        where field_key is null and unscored_field_name is null and trim(value) <> ''
+        union all
+        select
+            run_key,
+            document_key,
+            coalesce(fields.field_name, unscored_field_name),
+            unreadable,
+            {{ goldline.unreadable_issue() }}
         from {{ extraction_rows }} as extractions
-        anti join {{ fields }} as fields using (profile_key, field_name)
-        where field_name is not null
-        union all
-        select run_key, document_key, field_name, value, 'missing_field_name'
-        from {{ extraction_rows }}
-        where field_name is null and trim(value) <> ''
-        union all
-        select run_key, document_key, field_name, unreadable, {{ goldline.unreadable_issue() }}
-        from {{ extraction_rows }}
+        left join {{ fields }} as fields using (field_key)
         where unreadable is not null
         union all
-        select trial_key, document_key, fields.field_name, value, case {{ goldline.value_shape_issues() }} end
-        from {{ extracted }} as extracted
-        inner join {{ fields }} as fields on extracted.field_key = fields.field_key
+        select trial_key, document_key, field_name, value, shape_issue
+        from ({{ goldline.read_scored("misshapen") }}) as extracted
         where parsed_value is not null
     ),
 
@@ -70,7 +96,6 @@ select {{ goldline.input_issue("issue_type", "extractions", goldline.located("va
 from findings
 inner join runs using (run_key)
 inner join {{ ref("int_goldline__documents") }} as documents using (document_key)
-where issue_type is not null
 group by all
 
 union all
@@ -86,7 +111,7 @@ select
         )
     }}
 from scoped
-inner join {{ fields }} as fields using (profile_key, field_name)
+inner join {{ fields }} as fields using (field_key)
 inner join profiles using (profile_key)
 inner join runs using (run_key)
 left join judged using (run_key, field_key)

@@ -1,5 +1,6 @@
 {%- set staged, usable = ref("stg_goldline__labels"), ref("int_goldline__usable_labels") %}
 {%- set fields = ref("int_goldline__label_fields") %}
+{%- set resolved = ref("int_goldline__resolved_labels") %}
 {%- set documents = ref("int_goldline__labelled_documents") %}
 {%- set in_field = ["doc_class", "field_name"] %}
 with
@@ -11,6 +12,8 @@ with
                 document_key, group_key, source_rank, annotator_id
             )
     ),
+
+    misshapen as ({{ goldline.misshapen_values(resolved, fields) }}),
 
     findings as (
         select
@@ -37,17 +40,14 @@ with
             (select * from {{ documents }} where label_basis = 'audited') as audited using (document_key)
         where is_winner and is_current and source_rank = 3
         union all
-        select
-            labels.document_key,
-            labels.field_key,
-            labels.value,
-            case
-                when parse_problem is not null
-                then parse_problem || '_label' {{ goldline.value_shape_issues() }}
-            end
-        from {{ ref("int_goldline__resolved_labels") }} as labels
-        inner join {{ fields }} as fields on labels.field_key = fields.field_key
-        where labels.parsed_value is not null
+        select document_key, field_key, value, parse_problem || '_label'
+        from {{ resolved }} as labels
+        inner join {{ ref("int_goldline__label_dictionary") }} as dictionary using (field_key, value)
+        where parse_problem is not null
+        union all
+        select document_key, field_key, value, shape_issue
+        from ({{ goldline.read_labels("misshapen") }}) as labels
+        where parsed_value is not null and parse_problem is null
     )
 
 select {{ goldline.input_issue("issue_type", "labels", goldline.located("value"), in_field) }}

@@ -9,7 +9,7 @@ with
     labelled_fields as (
         select distinct doc_class, field_name
         from fields
-        semi join {{ ref("int_goldline__label_values") }} as labels using (field_key)
+        semi join {{ ref("int_goldline__label_rows") }} as labels using (field_key)
     )
 
 select

@@ -2,15 +2,14 @@
 
 -- Lists and entities that match by equality, with no search: the nth copy of a value pairs with
 -- its nth copy on the other side.
-{%- set list_values = ref("int_goldline__list_values") %}
-{%- set identity = ["truth_key", "field_key", "parsed_value", "compared_start", "compared_end"] %}
+{%- set list_values = "(" ~ goldline.equality_values() ~ ")" %}
+{%- set identity = goldline.value_identity() %}
 {%- set copies = ["trial_key"] + identity %}
 with
     -- Only values that occur more than once need the sort.
     repeated as (
         select {{ goldline.quick_hash(copies) }} as value_hash
-        from {{ list_values }}
-        where pairs_by_equality
+        from {{ list_values }} as list_values
         group by 1
         having count(*) > 1
     ),
@@ -19,7 +18,6 @@ with
         select *, cast(1 as bigint) as copy_number
         from {{ list_values }} as list_values
         anti join repeated on {{ goldline.quick_hash(copies) }} = repeated.value_hash
-        where pairs_by_equality
         union all
         select
             *,
@@ -28,7 +26,6 @@ with
             )
         from {{ list_values }} as list_values
         semi join repeated on {{ goldline.quick_hash(copies) }} = repeated.value_hash
-        where pairs_by_equality
     ),
 
     expected as (select * from numbered where trial_key = 0),
@@ -39,7 +36,7 @@ select
     offered.trial_key,
     offered.truth_key as document_key,
     offered.field_key,
-    {{ goldline.verdict_columns("expected", "offered", "true") }}
+    {{ goldline.verdict_columns("expected.", "offered.", "true") }}
 from offered
 left join
     expected on offered.copy_number = expected.copy_number
@@ -47,7 +44,7 @@ left join
 
 union all
 
-select scope.run_key, expected.truth_key, expected.field_key, {{ goldline.verdict_columns("expected") }}
+select scope.run_key, expected.truth_key, expected.field_key, {{ goldline.verdict_columns("expected.") }}
 from expected
 inner join {{ ref("int_goldline__scope") }} as scope on expected.truth_key = scope.document_key
 anti join

@@ -9,7 +9,7 @@ with
             offered.group_key,
             expected.item_number as expected_item,
             offered.item_number as offered_item,
-            {{ goldline.values_match("expected", "offered", "fields") }} as is_match
+            {{ goldline.values_match("expected.", "offered.", "fields.") }} as is_match
         from {{ cells }} as offered
         inner join
             {{ cells }} as expected

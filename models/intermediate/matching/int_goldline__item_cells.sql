@@ -6,7 +6,13 @@ with
         select list_values.*, fields.field_name, case when fields.is_item_column then item_id end as row_id
         from {{ ref("int_goldline__list_values") }} as list_values
         inner join {{ ref("int_goldline__fields") }} as fields on list_values.field_key = fields.field_key
-        where not list_values.pairs_by_equality
+        left join
+            {{ ref("int_goldline__mixed_currencies") }} as mixed
+            on list_values.truth_key = mixed.truth_key
+            and list_values.field_key = mixed.field_key
+        where
+            (not fields.is_equality_list or fields.field_type = 'number')
+            and (not fields.is_equality_list or mixed.truth_key is not null)
     ),
 
     cells as (

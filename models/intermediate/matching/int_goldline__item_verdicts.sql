@@ -1,5 +1,3 @@
-{{ config(materialized="ephemeral") }}
-
 -- The cells of paired items meet column by column. Every other cell is missed or spurious.
 {%- set cells = ref("int_goldline__item_cells") %}
 {%- set pair_columns = "trial_key, truth_key, group_key, expected_item, offered_item" %}
@@ -40,7 +38,7 @@ select
     offered.field_key,
     {{
         goldline.verdict_columns(
-            "expected", "offered", goldline.values_match("expected", "offered", "fields")
+            "expected.", "offered.", goldline.values_match("expected.", "offered.", "fields.")
         )
     }}
 from offered
@@ -49,7 +47,7 @@ left join expected on {{ same_cell }}
 
 union all
 
-select scope.run_key, expected.truth_key, expected.field_key, {{ goldline.verdict_columns("expected") }}
+select scope.run_key, expected.truth_key, expected.field_key, {{ goldline.verdict_columns("expected.") }}
 from expected
 inner join {{ ref("int_goldline__scope") }} as scope on expected.truth_key = scope.document_key
 anti join offered on scope.run_key = offered.trial_key and {{ same_cell }}

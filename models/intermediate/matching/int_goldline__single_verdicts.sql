@@ -1,5 +1,6 @@
--- The verdicts on single-valued fields: first what each run answered, then what it left out.
-{%- set extracted = ref("int_goldline__extracted_values") %}
+-- The verdicts on single-valued fields, on what each run answered and what it left out.
+{%- set extracted = ref("int_goldline__judged_extractions") %}
+{%- set deliveries = ref("int_goldline__deliveries") %}
 with
     fields as (select * from {{ ref("int_goldline__fields") }} where not is_list),
 
@@ -10,10 +11,10 @@ with
             (select profile_key, count(*) as field_count from fields group by profile_key) as profiles
             on scope.profile_key = profiles.profile_key
         left join
-            ({{ goldline.field_tallies(extracted, "trial_key, document_key") }}) as tallies
-            on scope.run_key = tallies.trial_key
-            and scope.document_key = tallies.document_key
-        where coalesce(tallies.field_count, 0) < profiles.field_count
+            {{ deliveries }} as deliveries
+            on scope.run_key = deliveries.trial_key
+            and scope.document_key = deliveries.document_key
+        where coalesce(deliveries.field_count, 0) < profiles.field_count
     ),
 
     answered_cells as (
@@ -23,28 +24,14 @@ with
     ),
 
     unanswered as (
-        select trial_key as run_key, document_key, is_complete, field_key
+        select trial_key, document_key, field_key, not is_complete as needs_label
         from unfinished
         inner join fields using (profile_key)
         anti join answered_cells using (trial_key, document_key, field_key)
         where fields.can_be_absent
-    )
+    ),
+
+    suspects as (select trial_key, document_key from {{ deliveries }} where row_count > field_count)
 
 select *
-from ({{ goldline.judge_single_values(extracted) }}) as answered
-
-union all
-
-select
-    unanswered.run_key,
-    unanswered.document_key,
-    unanswered.field_key,
-    false,
-    false,
-    {{ goldline.verdict_columns("truth") }}
-from unanswered
-left join
-    (select * from {{ ref("int_goldline__truth") }} where alternative_number = 1 and not is_list) as truth
-    on unanswered.document_key = truth.document_key
-    and unanswered.field_key = truth.field_key
-where unanswered.is_complete or truth.document_key is not null
+from ({{ goldline.judge_single_values(extracted, "suspects", "unanswered") }}) as verdicts

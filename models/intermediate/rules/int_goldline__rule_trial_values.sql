@@ -7,6 +7,7 @@ with
     offered as (
         select
             extracted.*,
+            fields.group_key,
             extracted.trial_key as run_key,
             coalesce(extracted.rule_id, '') as own_rule_id,
             case when fields.is_equality_list then extracted.parsed_value else '' end as contested_text
@@ -42,12 +43,11 @@ select
     trials.trial_key,
     document_key,
     field_key,
-    group_key,
     is_list,
     delivery_order,
     confidence,
     entries.rule_id,
-    {{ goldline.value_columns("entries") }}
+    {{ goldline.given_columns("entries") }}
 from entries
 inner join
     trials

@@ -3,7 +3,7 @@
 with
     fired as (
         select distinct trial_key as run_key, rule_id
-        from {{ ref("int_goldline__extracted_values") }}
+        from {{ ref("int_goldline__judged_extractions") }}
         where rule_id is not null
     ),
 
@@ -16,7 +16,7 @@ with
     )
 
 select
-    - cast(row_number() over (order by run_key, rule_id, trial_kind) as bigint) as trial_key,
+    - cast(row_number() over (order by run_key, rule_id, trial_kind) as int) as trial_key,
     run_key,
     rule_id,
     trial_kind

@@ -1,20 +1,29 @@
--- The extractions of documents in scope. Nothing after this model reads all of production.
+-- The extractions of documents in scope. Nothing after this model scores from all of production.
+with
+    partly_read as (
+        select distinct document_key, group_key
+        from {{ ref("int_goldline__truth") }} as truth
+        semi join
+            (select * from {{ ref("int_goldline__documents") }} where not is_complete) as documents using (
+                document_key
+            )
+    )
+
 select
     scope.run_key,
     scope.document_key,
-    scope.profile_key,
-    scope.is_complete,
-    extractions.field_name,
-    extractions.value,
+    fields.field_key,
+    fields.is_list,
+    case when fields.field_key is null then extractions.field_name end as unscored_field_name,
+    -- A partial reading judges only the fields that it has rows for.
+    fields.field_key is not null and (scope.is_complete or partly_read.document_key is not null) as has_truth,
+    {{ goldline.given_columns("extractions") }},
     extractions.confidence,
-    extractions.item_id,
-    extractions.span_start,
-    extractions.span_end,
     extractions.rule_id,
     extractions.unreadable,
     -- The lowest counts: production answers for its first delivery, any other run for its last.
-    case when scope.run_id = 'production' then 1 else -1 end * extractions.revision as revision_order,
-    case when scope.run_id = 'production' then 1 else -1 end * coalesce(
+    case when extractions.run_id = 'production' then 1 else -1 end * extractions.revision as revision_order,
+    case when extractions.run_id = 'production' then 1 else -1 end * coalesce(
         {{ goldline.epoch_microseconds("extractions.extracted_at") }}, -1000000000000000000
     ) as delivery_order
 from {{ ref("stg_goldline__extractions") }} as extractions
@@ -22,3 +31,9 @@ inner join
     {{ ref("int_goldline__scope") }} as scope
     on extractions.document_id = scope.document_id
     and extractions.run_id = scope.run_id
+left join
+    {{ ref("int_goldline__fields") }} as fields
+    on scope.profile_key = fields.profile_key
+    and extractions.field_name = fields.field_name
+left join
+    partly_read on scope.document_key = partly_read.document_key and fields.group_key = partly_read.group_key

@@ -11,9 +11,9 @@ with
         where record_type = 'field'
     ),
 
-    open_profiles as (
-        select distinct profile_key
-        from {{ ref("int_goldline__documents") }} as documents
+    open_scope as (
+        select run_id, document_id, profile_key
+        from {{ ref("int_goldline__scope") }} as scope
         anti join (select * from labelled_fields where is_specified) as specified using (profile_key)
     ),
 
@@ -24,8 +24,8 @@ with
             field_name,
             case when count(span_start + span_end) > 0 then 'entity' else 'string' end as field_type,
             count(span_start + span_end) + count(item_id) > 0 as is_list
-        from {{ ref("int_goldline__extraction_rows") }} as extractions
-        semi join open_profiles using (profile_key)
+        from {{ ref("stg_goldline__extractions") }} as extractions
+        inner join open_scope using (run_id, document_id)
         anti join labelled_fields using (profile_key, field_name)
         where field_name is not null
         group by profile_key, field_name

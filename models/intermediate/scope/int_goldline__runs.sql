@@ -28,7 +28,7 @@ with
     )
 
 select
-    cast(row_number() over (order by run_id) as bigint) as run_key,
+    cast(row_number() over (order by run_id) as int) as run_key,
     run_id,
     declared.model_version,
     declared.eval_set,

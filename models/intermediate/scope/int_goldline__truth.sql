@@ -12,6 +12,6 @@ select
     group_key,
     is_list_field,
     alternative_number,
-    {{ goldline.value_columns("frozen") }}
+    {{ goldline.given_columns("frozen") }}
 from {{ ref("int_goldline__frozen_records") }} as frozen
 where record_type = 'label'

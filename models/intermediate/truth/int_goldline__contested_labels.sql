@@ -1,24 +1,10 @@
--- The labels that need resolving: those of documents read more than once, and repeats of a
--- single-valued field. is_current marks each annotator's final answer.
-{%- set label_values = ref("int_goldline__label_values") %}
+-- The labels of contested fields, read. is_current marks each annotator's final answer.
 {%- set answer = "document_key, group_key, source_rank, annotator_id" %}
 with
-    contested_groups as (
-        select document_key, group_key
-        from {{ label_values }}
-        where is_reread
-        union
-        select document_key, group_key
-        from {{ label_values }} as labels
-        semi join
-            (
-                select *
-                from ({{ goldline.field_tallies(label_values, "document_key") }}) as tallies
-                where row_count > field_count
-            ) as suspects using (document_key)
-        where not is_list
-        group by document_key, group_key
-        having count(*) > 1
+    given as (
+        select *
+        from {{ ref("int_goldline__label_rows") }} as labels
+        semi join {{ ref("int_goldline__contested_groups") }} as contested using (document_key, group_key)
     ),
 
     contested as (
@@ -34,8 +20,7 @@ with
             )
             > 1
             or coalesce(revision < readings.emptied_revision, false) as is_replaced
-        from {{ label_values }} as labels
-        semi join contested_groups using (document_key, group_key)
+        from ({{ goldline.read_labels("given") }}) as labels
         left join
             {{ ref("int_goldline__readings") }} as readings using (document_key, source_rank, annotator_id)
     ),

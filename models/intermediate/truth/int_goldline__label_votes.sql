@@ -77,7 +77,7 @@ with
         where
             not labels.is_list
             and labels.annotator_id <> others.annotator_id
-            and {{ goldline.values_match("labels", "others", "fields") }}
+            and {{ goldline.values_match("labels.", "others.", "fields.") }}
     ),
 
     support as (

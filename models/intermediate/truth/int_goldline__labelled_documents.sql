@@ -74,7 +74,7 @@ with
     )
 
 select
-    cast({{ goldline.stored_position() }} as bigint) as document_key,
+    cast({{ goldline.stored_position() }} as int) as document_key,
     document_id,
     label_basis,
     customer_id,

@@ -21,5 +21,9 @@ with
 
 -- The offset keeps a reading_key apart from the keys of documents and runs, which it stands in for
 -- when two annotators are compared.
-select 1000000000000 + row_number() over (order by document_key, source_rank, annotator_id) as reading_key, *
+select
+    cast(
+        1000000000 + row_number() over (order by document_key, source_rank, annotator_id) as int
+    ) as reading_key,
+    *
 from readings

@@ -1,16 +1,15 @@
 {{ config(materialized="view") }}
 
--- The truth as the labels stand today. A row whose parsed_value is NULL says "absent".
-{%- set contested = ref("int_goldline__contested_labels") %}
+-- The truth as the labels stand today. A row whose value reads as nothing says "absent".
 select
     document_key,
     field_key,
     group_key,
     is_list,
     1 as alternative_number,
-    {{ goldline.value_columns("labels") }}
-from {{ ref("int_goldline__label_values") }} as labels
-anti join {{ contested }} as contested using (document_key, group_key)
+    {{ goldline.given_columns("labels") }}
+from {{ ref("int_goldline__label_rows") }} as labels
+anti join {{ ref("int_goldline__contested_groups") }} as contested using (document_key, group_key)
 
 union all
 
@@ -20,10 +19,10 @@ select
     group_key,
     fields.is_list,
     coalesce(labels.alternative_number, 1),
-    {{ goldline.value_columns("labels") }}
+    {{ goldline.given_columns("labels") }}
 from {{ ref("int_goldline__label_votes") }} as votes
 left join
-    (select * from {{ contested }} where is_current) as labels using (
+    (select * from {{ ref("int_goldline__contested_labels") }} where is_current) as labels using (
         document_key, group_key, source_rank, annotator_id
     )
 inner join

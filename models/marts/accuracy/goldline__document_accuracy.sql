@@ -1,12 +1,15 @@
 with
     counts as (
         select
-            run_id,
-            document_id,
-            {{ goldline.count_outcomes() }},
-            bool_or(is_required and outcome in ('wrong', 'missed', 'spurious')) as has_required_error
-        from {{ ref("goldline__field_verdicts") }}
-        group by run_id, document_id
+            trial_key as run_key,
+            document_key,
+            {%- for column in goldline.counted_columns() %}
+                {{ goldline.total(column) }} as {{ column }},
+            {%- endfor %}
+            bool_or(is_required and wrong_count + missed_count + spurious_count > 0) as has_required_error
+        from {{ ref("int_goldline__outcome_counts") }} as counts
+        inner join {{ ref("int_goldline__fields") }} as fields using (field_key)
+        group by trial_key, document_key
     ),
 
     -- A document that was read and holds nothing has no verdict, yet counts.
@@ -14,14 +17,14 @@ with
         select
             scope.run_id,
             documents.*,
-            {%- for outcome in goldline.outcomes() + ["labelled_absent"] %}
-                coalesce({{ outcome }}_count, 0) as {{ outcome }}_count,
+            {%- for column in goldline.counted_columns() %}
+                coalesce({{ column }}, 0) as {{ column }},
             {%- endfor %}
             coalesce(has_required_error, false) as has_required_error
         from {{ ref("int_goldline__scope") }} as scope
         inner join
             {{ ref("int_goldline__documents") }} as documents on scope.document_key = documents.document_key
-        left join counts on scope.run_id = counts.run_id and scope.document_id = counts.document_id
+        left join counts on scope.run_key = counts.run_key and scope.document_key = counts.document_key
     )
 
 select

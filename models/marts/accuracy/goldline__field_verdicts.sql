@@ -80,7 +80,7 @@ select
     match_rule,
     is_required,
     is_list,
-    can_be_absent and not is_extra and expected_parsed is null as is_labelled_absent,
+    {{ goldline.is_labelled_absent() }} as is_labelled_absent,
     is_only_value,
     processed_date,
     expected_item_id,

@@ -1,11 +1,11 @@
-{%- set verdicts = ref("int_goldline__rule_verdicts") %}
+{%- set rule_counts = ref("int_goldline__rule_counts") %}
 with
     fields as (select field_key, field_name from {{ ref("int_goldline__fields") }}),
 
     sole_finders as (
         select run_key, document_key, field_key, true as has_one_finder
-        from {{ verdicts }}
-        where not is_list and outcome = 'correct' and trial_kind in ('sole', 'alone')
+        from {{ rule_counts }}
+        where not is_list and correct_count > 0 and trial_kind in ('sole', 'alone')
         group by run_key, document_key, field_key
         having count(*) = 1
     ),
@@ -13,12 +13,11 @@ with
     -- What the run loses without a rule: all of `sole`, and `with` less `without`.
     weighted as (
         select
-            verdicts.*,
+            tried.*,
             case when trial_kind in ('sole', 'alone') then 1 else 0 end as own,
             case trial_kind when 'alone' then 0 when 'without' then -1 else 1 end as lost,
-            case when outcome = 'correct' then 1 else 0 end as hit,
             has_one_finder
-        from {{ verdicts }} as verdicts
+        from {{ rule_counts }} as tried
         left join sole_finders using (run_key, document_key, field_key)
         where rule_id <> ''
     ),
@@ -29,12 +28,15 @@ with
             label_basis,
             rule_id,
             field_name,
-            {{ goldline.total("own") }} as matches,
-            {{ goldline.total("own * hit") }} as true_positives,
-            {{ goldline.total("hit * case when is_list then lost when has_one_finder then own else 0 end") }}
-            as unique_true_positives,
-            {{ goldline.total("lost * hit") }} as true_positives_lost_without,
-            {{ goldline.total("lost") }} as matches_lost_without
+            {{ goldline.total("own * match_count") }} as matches,
+            {{ goldline.total("own * correct_count") }} as true_positives,
+            {{
+                goldline.total(
+                    "correct_count * case when is_list then lost when has_one_finder then own else 0 end"
+                )
+            }} as unique_true_positives,
+            {{ goldline.total("lost * correct_count") }} as true_positives_lost_without,
+            {{ goldline.total("lost * match_count") }} as matches_lost_without
         from weighted
         inner join fields using (field_key)
         group by run_key, label_basis, rule_id, field_name

@@ -29,9 +29,9 @@ with
     documents as (
         select
             {{ rule }},
-            count(case when outcome = 'correct' then 1 end) as correct_count,
-            count(*) as match_count
-        from {{ ref("int_goldline__rule_verdicts") }} as verdicts
+            {{ goldline.total("correct_count") }} as correct_count,
+            {{ goldline.total("match_count") }} as match_count
+        from {{ ref("int_goldline__rule_counts") }} as tried
         inner join {{ ref("int_goldline__runs") }} as run_keys using (run_key)
         where trial_kind in ('sole', 'alone')
         group by {{ rule }}, document_key

@@ -1,12 +1,24 @@
 -- A hash of the document's id spreads the samples over the data set, the same way in each build.
+{%- set columns = "trial_key, document_key, field_key, outcome, expected_value, extracted_value, extracted_span_start, extracted_span_end, confidence" %}
 with
+    verdicts as (
+        select {{ columns }}
+        from {{ ref("int_goldline__rule_single_verdicts") }}
+        union all
+        select {{ columns }}
+        from {{ ref("int_goldline__list_verdicts") }}
+    ),
+
     matches as (
         select
             verdicts.*,
+            trials.run_key,
+            trials.rule_id,
+            documents.label_basis,
             documents.document_id,
             fields.field_name,
             row_number() over (
-                partition by verdicts.run_key, verdicts.label_basis, verdicts.rule_id
+                partition by trials.run_key, documents.label_basis, trials.rule_id
                 order by
                     md5(documents.document_id),
                     fields.field_name,
@@ -17,12 +29,13 @@ with
                     confidence nulls last,
                     expected_value nulls last
             ) as sample_number
-        from {{ ref("int_goldline__rule_verdicts") }} as verdicts
+        from verdicts
+        inner join {{ ref("int_goldline__rule_trials") }} as trials on verdicts.trial_key = trials.trial_key
         inner join
             {{ ref("int_goldline__documents") }} as documents
             on verdicts.document_key = documents.document_key
         inner join {{ ref("int_goldline__fields") }} as fields on verdicts.field_key = fields.field_key
-        where verdicts.trial_kind in ('sole', 'alone') and verdicts.rule_id <> ''
+        where trials.trial_kind in ('sole', 'alone') and trials.rule_id <> ''
     )
 
 select

@@ -29,6 +29,7 @@ class Build:
         self.remembered: dict[str, str] = {}
         self._built: set[str] = set()
         self._landed: set[str] = set()
+        self._streamed: set[str] = set()
         self.reset()
 
     def __enter__(self) -> Self:
@@ -45,6 +46,7 @@ class Build:
         """Forget the inputs and all that was built from them."""
         self._built.clear()
         self._landed.clear()
+        self._streamed.clear()
         for schema in ("landed", "main_goldline", "main_goldline_internal", "appended"):
             self.connection.execute(
                 f"drop schema if exists {schema} cascade; create schema {schema}"
@@ -94,10 +96,15 @@ class Build:
     def run(self, names: Iterable[str], on_start: Callable[[Node], None] | None = None) -> None:
         for table in self.project.inputs.keys() - self._landed:
             self.land(table, "select null::varchar as name, null::varchar as value where false")
-        for node in self.plan(names):
+        plan = self.plan(names)
+        for node in plan:
             if on_start:
                 on_start(node)
             try:
+                self._store_streamed(node)
+                readers = [other.name for other in plan if node.name in other.parents]
+                if readers == [node.meta.get("streams_into")]:
+                    self._streamed.add(node.name)
                 self._run(node)
             except duckdb.Error as error:
                 if stop := _STOP_MESSAGE.search(str(error)):
@@ -125,11 +132,20 @@ class Build:
         query = f"select * from {self.relation(name)} {clauses}"
         return fetch_rows(self.connection, query, *parameters)
 
+    def _store_streamed(self, reader: Node) -> None:
+        """A model that went straight into its first reader is computed again, to keep, for a second."""
+        for name in self._streamed.intersection(reader.parents):
+            parent = self.project.nodes[name]
+            if parent.meta["streams_into"] != reader.name:
+                self._execute(f"drop view if exists {parent.relation}")
+                self._create(parent, parent.relation)
+                self._streamed.remove(name)
+
     def _run(self, node: Node) -> None:
         if node.kind == "test":
             if failing := fetch_rows(self.connection, f"select * from ({node.code}\n) limit 3"):
                 raise GoldlineError(f"The test {node.name} failed, as for {failing}.")
-        elif node.kind == "view" or node.meta.get("is_view_in_process"):
+        elif node.kind == "view" or node.meta.get("is_view_in_process") or node.name in self._streamed:
             self._execute(f"create view {node.relation} as {node.code}")
         elif node.kind == "incremental":
             self._execute(f"create table {node.relation} ({column_definitions(node)})")

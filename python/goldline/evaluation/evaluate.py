@@ -164,8 +164,8 @@ def _count_samples(build: Build, samples: dict[tuple[int, int], dict[str, Any]])
     )
     query = f"""
         select rule_id::int as place, document_id::bigint as number,
-            count(case when outcome = 'correct' then 1 end) as tp, count(*) - tp as fp
-        from {build.relation("int_goldline__rule_verdicts")}
+            sum(correct_count)::bigint as tp, sum(match_count)::bigint - tp as fp
+        from {build.relation("int_goldline__rule_counts")}
         join {build.relation("int_goldline__documents")} using (document_key)
         semi join samples on rule_id || ' ' || document_id = samples.key
         where trial_kind in ('sole', 'alone') group by all"""

@@ -1,0 +1,5 @@
+-- The verdict on each value that a rule trial offers for a single-valued field.
+{%- set offered = ref("int_goldline__rule_trial_values") %}
+select *
+from ({{ goldline.judge_single_values(offered, offered) }}) as verdicts
+where outcome in ('correct', 'wrong', 'spurious')
