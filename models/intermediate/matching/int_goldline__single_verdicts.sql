@@ -1,6 +1,5 @@
 -- The verdicts on single-valued fields, on what each run answered and what it left out.
 {%- set extracted = ref("int_goldline__judged_extractions") %}
-{%- set deliveries = ref("int_goldline__deliveries") %}
 with
     fields as (select * from {{ ref("int_goldline__fields") }} where not is_list),
 
@@ -11,7 +10,7 @@ with
             (select profile_key, count(*) as field_count from fields group by profile_key) as profiles
             on scope.profile_key = profiles.profile_key
         left join
-            {{ deliveries }} as deliveries
+            {{ ref("int_goldline__deliveries") }} as deliveries
             on scope.run_key = deliveries.trial_key
             and scope.document_key = deliveries.document_key
         where coalesce(deliveries.field_count, 0) < profiles.field_count
@@ -29,9 +28,7 @@ with
         inner join fields using (profile_key)
         anti join answered_cells using (trial_key, document_key, field_key)
         where fields.can_be_absent
-    ),
-
-    suspects as (select trial_key, document_key from {{ deliveries }} where row_count > field_count)
+    )
 
 select *
-from ({{ goldline.judge_single_values(extracted, "suspects", "unanswered") }}) as verdicts
+from ({{ goldline.judge_single_values(extracted, ref("int_goldline__repeated_values"), "unanswered") }}) as verdicts

@@ -64,7 +64,10 @@ def compiled_project() -> Project:
     path = _cache_path()
     if not path.exists():
         _compile(path)
-    stored = json.loads(path.read_text(encoding="utf-8"))
+    return _loaded(json.loads(path.read_text(encoding="utf-8")))
+
+
+def _loaded(stored: dict[str, Any]) -> Project:
     return Project(
         nodes={node["name"]: Node(**node) for node in stored["nodes"]},
         inputs={table["name"]: InputTable(**table) for table in stored["inputs"]},
@@ -111,9 +114,22 @@ def _compile(destination: Path) -> None:
         if result.returncode:
             raise GoldlineError(f"dbt could not compile Goldline:\n{result.stdout}{result.stderr}")
         manifest = json.loads((scratch / "manifest.json").read_text(encoding="utf-8"))
-        summary = scratch / "summary.json"
-        summary.write_text(json.dumps(_summarize(manifest)), encoding="utf-8")
-        summary.replace(destination)
+        summary = _summarize(manifest)
+        _add_skipped_columns(summary)
+        draft = scratch / "summary.json"
+        draft.write_text(json.dumps(summary), encoding="utf-8")
+        draft.replace(destination)
+
+
+def _add_skipped_columns(summary: dict[str, Any]) -> None:
+    """A skipped model leaves an empty table. A build without input shows its columns."""
+    from goldline.engine.build import Build
+
+    with Build(project=_loaded(summary)) as build:
+        for node in summary["nodes"]:
+            if "empty_without" in node["meta"] and not node["column_types"]:
+                rows = build.connection.sql(f"from {build.relation(node['name'])}")
+                node["column_types"] = dict(zip(rows.columns, map(str, rows.types), strict=True))
 
 
 def _summarize(manifest: dict[str, Any]) -> dict[str, Any]:

@@ -6,7 +6,8 @@ from pathlib import Path
 
 import duckdb
 
-from goldline.engine.build import Build, column_definitions, new_rows
+from goldline.engine.build import Build
+from goldline.engine.nodes import column_definitions, new_rows
 from goldline.engine.project import Node
 from goldline.errors import GoldlineError, InputError
 from goldline.sql import literal
