@@ -11,7 +11,7 @@ flags:
 
 models:
   goldline:
-    +materialized: table
+    +materialized: goldline_table
     +file_format: parquet
     +schema: goldline_internal
     intermediate:

@@ -40,7 +40,8 @@
             where delivery_number = 1 and copy_number = 1
         )
 
-    select {{ cell }}, confidence, rule_id, {{ goldline.given_columns("ranked") }}, value_number > 1 as is_extra
+    select
+        {{ cell }}, confidence, rule_id, {{ goldline.given_columns("ranked") }}, value_number > 1 as is_extra
     from ranked
     where value_number = 1 or parsed_value is not null
 {%- endmacro %}

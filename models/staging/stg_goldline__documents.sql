@@ -1,4 +1,4 @@
-{{ config(materialized="view") }}
+{{ config(materialized="goldline_view") }}
 
 with
     landed as ({{ goldline.input_table("documents") }}),

@@ -1,4 +1,4 @@
-{{ config(materialized="view") }}
+{{ config(materialized="goldline_view") }}
 
 -- The verdicts of every run, counted: one row per document and field, or several if is_repeated.
 select *

@@ -1,4 +1,4 @@
-{{ config(materialized="view") }}
+{{ config(materialized="goldline_view") }}
 
 -- Extracted values that have a confidence, once for each population that they belong to.
 {%- set confident = ref("int_goldline__confident_verdicts") %}

@@ -1,4 +1,4 @@
-{{ config(materialized="view") }}
+{{ config(materialized="goldline_view") }}
 
 select candidates.*
 from {{ ref("int_goldline__item_candidates") }} as candidates

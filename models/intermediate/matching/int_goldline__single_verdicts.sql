@@ -31,4 +31,7 @@ with
     )
 
 select *
-from ({{ goldline.judge_single_values(extracted, ref("int_goldline__repeated_values"), "unanswered") }}) as verdicts
+from
+    (
+        {{ goldline.judge_single_values(extracted, ref("int_goldline__repeated_values"), "unanswered") }}
+    ) as verdicts

@@ -1,4 +1,4 @@
-{{ config(materialized="view") }}
+{{ config(materialized="goldline_view") }}
 
 -- What each rule trial offered for a field of a document, and how much of it was right.
 with

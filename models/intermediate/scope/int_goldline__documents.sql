@@ -1,4 +1,4 @@
-{{ config(materialized="view") }}
+{{ config(materialized="goldline_view") }}
 
 -- Every document that can be scored: as labelled today, and once more for each frozen set it is in.
 {%- set labelled = ref("int_goldline__labelled_documents") %}

@@ -1,4 +1,4 @@
-{{ config(materialized="view") }}
+{{ config(materialized="goldline_view") }}
 
 -- The resolved labels of every document in int_goldline__documents.
 select *

@@ -1,4 +1,4 @@
-{{ config(materialized="view") }}
+{{ config(materialized="goldline_view") }}
 
 select
     customer_id,

@@ -1,4 +1,4 @@
-{{ config(materialized="view") }}
+{{ config(materialized="goldline_view") }}
 
 -- The truth as the labels stand today. A row whose value reads as nothing says "absent".
 select

@@ -1,4 +1,4 @@
-{{ config(materialized="view") }}
+{{ config(materialized="goldline_view") }}
 
 -- Label rows beside their document. Synthetic labels never fill in for real ones.
 select

@@ -15,7 +15,9 @@ from goldline.sql import fetch_rows, identifier, literal
 
 
 class Build:
-    def __init__(self, settings: Mapping[str, object] | None = None, project: Project | None = None) -> None:
+    def __init__(
+        self, settings: Mapping[str, object] | None = None, project: Project | None = None
+    ) -> None:
         self.project = project or compiled_project()
         self.settings = dict(settings or {})
         self.scratch = tempfile.TemporaryDirectory(prefix="goldline-")

@@ -15,6 +15,8 @@ from goldline.sql import fetch_rows, file_literal, identifier
 Cursor = duckdb.DuckDBPyConnection
 
 _PARSING = threading.Lock()
+# Python models import SciPy and pandas, whose circular imports are unsafe on two threads at once.
+_IMPORTING = threading.Lock()
 _STOP_MESSAGE = re.compile(r"Goldline cannot use its input:\n(.*)\nThe build stopped", re.DOTALL)
 
 
@@ -76,7 +78,8 @@ def _create(cursor: Cursor, node: Node, table: str, is_idle: bool) -> None:
         namespace: dict[str, Any] = {}
         exec(node.code, namespace)
         context = namespace["dbtObj"](lambda name: cursor.sql(f"from {name}"))
-        cursor.register("result", namespace["model"](context, cursor))
+        with _IMPORTING:
+            cursor.register("result", namespace["model"](context, cursor))
         query = "from result"
     _execute(cursor, f"create table {table} as {query}")
 

@@ -153,7 +153,9 @@ def _summarize(manifest: dict[str, Any]) -> dict[str, Any]:
         config, columns = node["config"], node["columns"]
         return {
             "name": node["name"],
-            "kind": "python" if node.get("language") == "python" else config["materialized"],
+            "kind": "python"
+            if node.get("language") == "python"
+            else config["materialized"].removeprefix("goldline_"),
             "relation": node["relation_name"],
             "alias": node["alias"],
             "code": node.get("compiled_code") or node["original_file_path"],

@@ -1,0 +1,43 @@
+{#
+    On DuckDB a relation is replaced in one transaction, without the renames and catalog queries of
+    dbt's own materializations, which cost more than most models do. Spark keeps dbt's.
+#}
+{% materialization goldline_table, adapter = "duckdb" %}
+    {{ return(goldline.replace_relation("table")) }}
+{% endmaterialization %}
+
+{% materialization goldline_view, adapter = "duckdb" %}
+    {{ return(goldline.replace_relation("view")) }}
+{% endmaterialization %}
+
+{% materialization goldline_table, default %}
+    {{ return(materialization_table_spark()) }}
+{% endmaterialization %}
+
+{% materialization goldline_view, default %}
+    {{ return(materialization_view_spark()) }}
+{% endmaterialization %}
+
+{% macro replace_relation(type) %}
+    {%- set existing, relation = load_cached_relation(this), this.incorporate(type=type) -%}
+    {{ run_hooks(pre_hooks, inside_transaction=false) }}
+    {{ run_hooks(pre_hooks, inside_transaction=true) }}
+    {% call statement("main") -%}
+        {% if existing %} drop {{ existing.type }} {{ existing }}
+            ;
+        {% endif %}
+        {% if type == "view" %} {{ create_view_as(relation, sql) }}
+        {% else %} {{ create_table_as(false, relation, sql) }}
+        {% endif %}
+        {% if config.persist_relation_docs() %}
+            {{ alter_relation_comment(relation, model.description) }}
+        {% endif %}
+        {% for name, column in model.columns.items() if config.persist_column_docs() %}
+            comment on column {{ relation }}.{{ adapter.quote(name) }} is {{ goldline.text_literal(column.description) }};
+        {% endfor %}
+    {%- endcall %}
+    {{ run_hooks(post_hooks, inside_transaction=true) }}
+    {{ adapter.commit() }}
+    {{ run_hooks(post_hooks, inside_transaction=false) }}
+    {{ return({"relations": [relation]}) }}
+{% endmacro %}
