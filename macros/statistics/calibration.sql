@@ -42,27 +42,7 @@
     auto_approved_accuracy_high
 {%- endmacro %}
 
-{# Each row once for its slice, once for its field and, if it falls there, once for the window. #}
-{% macro by_population(rows, columns) -%}
-    {%- for scope in ["slice", "field", "window"] %}
-        {{ "union all" if not loop.first }}
-        select
-            '{{ scope }}' as scope,
-            run_id,
-            '' as partner_run_id,
-            label_basis,
-            customer_id,
-            doc_class,
-            {{ "field_name" if scope == "field" else "''" }} as field_name,
-            {{ columns }}
-        from {{ rows }} as given
-        {%- if scope == "window" %}
-            inner join {{ ref("int_goldline__class_targets") }} as targets using (customer_id, doc_class)
-        {%- endif %}
-        where
-            label_basis <> 'synthetic'
-            {%- if scope == "window" %}
-                and run_id = 'production' and processed_date between window_start_date and as_of_date
-            {%- endif %}
-    {%- endfor %}
+{# For a document or a day of a run, beside its class's target. #}
+{% macro is_in_window() -%}
+    run_id = 'production' and processed_date between window_start_date and as_of_date
 {%- endmacro %}

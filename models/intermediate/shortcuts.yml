@@ -163,3 +163,43 @@ models:
       meta:
         empty_without:
           - int_goldline__annotator_pairs
+  - name: int_goldline__confident_verdicts
+    config:
+      meta:
+        empty_without:
+          - int_goldline__extraction_rows where confidence is not null
+  - name: int_goldline__bin_counts
+    config:
+      meta:
+        empty_without:
+          - int_goldline__confident_verdicts
+  - name: int_goldline__bins
+    config:
+      meta:
+        empty_without:
+          - int_goldline__bin_counts
+  - name: int_goldline__confidence_counts
+    config:
+      meta:
+        empty_without:
+          - int_goldline__confident_verdicts
+  - name: int_goldline__paired_differences
+    config:
+      meta:
+        empty_without:
+          - int_goldline__shared_documents
+  - name: int_goldline__paired_tests
+    config:
+      meta:
+        empty_without:
+          - int_goldline__paired_differences
+  - name: int_goldline__comparisons
+    config:
+      meta:
+        empty_without:
+          - int_goldline__paired_differences
+  - name: int_goldline__sla_windows
+    config:
+      meta:
+        empty_without:
+          - int_goldline__daily_targets where has_sla

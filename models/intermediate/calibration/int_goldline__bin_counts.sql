@@ -1,38 +1,103 @@
--- The SQL aggregates that the calibration bins are made from.
-{%- set population = goldline.population() %}
+-- The SQL aggregates that the calibration bins are made from. The scope `compared` is a run on the
+-- documents that it shares with a partner, by class and field, and needs no interval.
+{%- set settings = ref("stg_goldline__settings") %}
+{%- set populations = ref("int_goldline__populations") %}
+{%- set bin = (
+    "greatest(1, 1 + "
+    ~ goldline.limits_passed("confidence", "calibration_bin_count", ">")
+    ~ ") as bin"
+) %}
+{%- set sums -%}
+    count(*) as value_count,
+    sum(hit) as correct_count,
+    sum({{ goldline.fixed_point("confidence") }}) as confidence_sum,
+    sum({{ goldline.fixed_point("(hit - confidence) * (hit - confidence)") }}) as squared_error
+{%- endset %}
 with
     documents as (
         select
-            {{ population }},
-            calibration_bin_count as bin_count,
-            greatest(1, 1 + {{ goldline.limits_passed("confidence", "calibration_bin_count", ">") }}) as bin,
-            document_id,
+            population_key,
+            {{ bin }},
+            document_key,
             count(*) as value_count,
-            {{ goldline.total("hit") }} as correct_count,
-            sum({{ goldline.fixed_point("confidence") }}) as confidence_sum
+            {{ goldline.total("hit") }} as correct_count
         from {{ ref("int_goldline__confident_values") }} as confident
-        cross join {{ ref("stg_goldline__settings") }} as settings
+        cross join {{ settings }} as settings
+        group by all
+    ),
+
+    clusters as (
+        select population_key, bin, {{ goldline.moments("correct_count", "value_count") }}
+        from documents
+        group by population_key, bin
+    ),
+
+    own_sums as (
+        select population_key, {{ bin }}, {{ sums }}
+        from {{ ref("int_goldline__confident_values") }} as confident
+        cross join {{ settings }} as settings
+        group by all
+    ),
+
+    shared_sums as (
+        select field_population_key as population_key, partner_run_id, {{ bin }}, {{ sums }}
+        from {{ ref("int_goldline__confident_verdicts") }} as confident
+        inner join {{ ref("int_goldline__shared_documents") }} as shared using (run_key, document_key)
+        cross join {{ settings }} as settings
         group by all
     ),
 
     bins as (
         select
-            {{ population }},
-            bin_count,
+            scope,
+            run_id,
+            '' as partner_run_id,
+            label_basis,
+            customer_id,
+            doc_class,
+            field_name,
             bin,
-            {{ goldline.moments("correct_count", "value_count") }},
-            {{ goldline.from_fixed_point("sum(confidence_sum)") }} as confidence_sum
-        from documents
-        group by {{ population }}, bin_count, bin
+            estimate_low as accuracy_low,
+            estimate_high as accuracy_high,
+            value_count,
+            correct_count,
+            confidence_sum,
+            squared_error
+        from own_sums
+        inner join ({{ goldline.with_interval("clusters") }}) as estimated using (population_key, bin)
+        inner join {{ populations }} as populations using (population_key)
+        union all
+        select
+            'compared',
+            run_id,
+            partner_run_id,
+            label_basis,
+            '',
+            doc_class,
+            case when by_field then field_name else '' end,
+            bin,
+            null,
+            null,
+            value_count,
+            correct_count,
+            confidence_sum,
+            squared_error
+        from shared_sums
+        inner join {{ populations }} as populations using (population_key)
+        cross join (values (true), (false)) as levels(by_field)
     )
 
 select
-    {{ population }},
-    bin_count,
+    {{ goldline.population() }},
+    calibration_bin_count as bin_count,
     bin,
-    confidence_sum,
-    trials as value_count,
-    hits as correct_count,
-    estimate_low as accuracy_low,
-    estimate_high as accuracy_high
-from ({{ goldline.with_interval("bins") }}) as estimated
+    accuracy_low,
+    accuracy_high,
+    {%- for name in ["value_count", "correct_count"] %}
+        {{ goldline.total(name) }} as {{ name }},
+    {%- endfor %}
+    {{ goldline.from_fixed_point("sum(confidence_sum)") }} as confidence_sum,
+    {{ goldline.from_fixed_point("sum(squared_error)") }} as squared_error
+from bins
+cross join {{ settings }} as settings
+group by all

@@ -1,97 +1,72 @@
 -- One row per population: how well its confidences rank and predict, and what auto-approval lets in.
-{%- set population = goldline.population() %}
+{%- set population = "scope, " ~ goldline.slice() ~ ", field_name" %}
 {%- set confident = ref("int_goldline__confident_values") %}
 with
-    targets as (select customer_id, doc_class, auto_approve_at from {{ ref("int_goldline__class_targets") }}),
+    populations as (
+        select populations.*, auto_approve_at
+        from {{ ref("int_goldline__populations") }} as populations
+        left join {{ ref("int_goldline__class_targets") }} as targets using (customer_id, doc_class)
+    ),
 
     levels as (
         select
-            {{ population }},
+            population_key,
             confidence,
             {{ goldline.total("hit") }} as hits,
             {{ goldline.total("1 - hit") }} as misses
         from {{ confident }}
-        group by {{ population }}, confidence
+        group by population_key, confidence
     ),
 
     ranked as (
         select
             *,
-            sum(misses) over (
-                partition by {{ population }} order by confidence rows unbounded preceding
+            cast(
+                sum(misses) over (
+                    partition by population_key order by confidence rows unbounded preceding
+                ) as bigint
             ) as misses_so_far
         from levels
     ),
 
-    scores as (
+    rankings as (
         select
-            {{ population }},
-            {{ goldline.total("hits + misses") }} as value_count,
-            {{ goldline.total("hits") }} as correct_count,
+            population_key,
+            {{ goldline.total("hits + misses") }} as ranked_count,
+            {{ goldline.total("hits") }} as hit_count,
             -- Twice the pairs in which a right value outranks a wrong one; a tie is half a pair.
             sum(
                 cast(hits as decimal(19, 0)) * cast(2 * misses_so_far - misses as decimal(18, 0))
-            ) as ordered_pairs,
-            {{
-                goldline.from_fixed_point(
-                    "sum(hits * "
-                    ~ goldline.fixed_point("(1 - confidence) * (1 - confidence)")
-                    ~ " + misses * "
-                    ~ goldline.fixed_point("confidence * confidence")
-                    ~ ")"
-                )
-            }} as squared_error
+            ) as ordered_pairs
         from ranked
-        group by {{ population }}
+        group by population_key
     ),
 
-    extracted as (
-        select
-            {{ population }},
-            {{ goldline.total("document_count * (correct_count + wrong_count + spurious_count)") }}
-            as extracted_count
-        from
-            (
-                {{
-                    goldline.by_population(
-                        ref("int_goldline__field_counts"),
-                        "document_count, correct_count, wrong_count, spurious_count",
-                    )
-                }}
-            ) as counts
-        group by {{ population }}
-    ),
-
-    populations as (
-        select
-            {{ population }},
-            extracted_count,
-            coalesce(value_count, 0) as value_count,
-            coalesce(correct_count, 0) as correct_count,
-            ordered_pairs,
-            squared_error
-        from scores
-        full join extracted using ({{ population }})
+    scores as (
+        select *, coalesce(ranked_count, 0) as value_count, coalesce(hit_count, 0) as correct_count
+        from populations
+        left join rankings using (population_key)
     ),
 
     binned as (
-        select {{ population }}, max(ece) as ece, max(overall_confidence) as mean_confidence
+        select
+            {{ population }}, max(ece) as ece, max(brier) as brier, max(overall_confidence) as mean_confidence
         from {{ ref("int_goldline__bins") }}
         group by {{ population }}
     ),
 
     approved_documents as (
-        select {{ population }}, count(*) as value_count, {{ goldline.total("hit") }} as correct_count
+        select population_key, count(*) as value_count, {{ goldline.total("hit") }} as correct_count
         from {{ confident }} as confident
-        inner join targets using (customer_id, doc_class)
+        inner join populations using (population_key)
         where confidence >= auto_approve_at and label_basis = 'audited'
-        group by {{ population }}, document_id
+        group by population_key, document_key
     ),
 
     approved as (
-        select {{ population }}, {{ goldline.moments("correct_count", "value_count") }}
+        select population_key, {{ goldline.moments("correct_count", "value_count") }}
         from approved_documents
-        group by {{ population }}
+        group by population_key
     )
 
 select
@@ -102,7 +77,7 @@ select
     {{ goldline.ratio("value_count", "extracted_count") }} as confidence_coverage,
     mean_confidence,
     ece,
-    {{ goldline.ratio("squared_error", "value_count") }} as brier,
+    brier,
     {{ goldline.ratio("ordered_pairs", "2e0 * correct_count * (value_count - correct_count)") }} as auroc,
     auto_approve_at,
     case when label_basis = 'audited' then coalesce(trials, 0) end as auto_approved_count,
@@ -113,7 +88,6 @@ select
     estimate as auto_approved_accuracy,
     estimate_low as auto_approved_accuracy_low,
     estimate_high as auto_approved_accuracy_high
-from populations
+from scores
 left join binned using ({{ population }})
-left join targets using (customer_id, doc_class)
-left join ({{ goldline.with_interval("approved") }}) as estimated using ({{ population }})
+left join ({{ goldline.with_interval("approved") }}) as estimated using (population_key)

@@ -1,10 +1,40 @@
--- All that calibration needs of field_verdicts. Synthetic labels say nothing of real confidence.
+-- The extracted values that have a confidence, with the keys of their populations.
+{%- set populations = ref("int_goldline__populations") %}
+{%- set columns = "trial_key, document_key, field_key, confidence, outcome" %}
+with
+    verdicts as (
+        select {{ columns }}
+        from {{ ref("int_goldline__single_verdicts") }}
+        union all
+        select {{ columns }}
+        from {{ ref("int_goldline__list_verdicts") }}
+    ),
+
+    documents as (
+        select
+            run_key as trial_key,
+            document_key,
+            slice_key,
+            case when {{ goldline.is_in_window() }} then window_key end as window_key
+        from {{ ref("int_goldline__scope") }} as scope
+        inner join {{ ref("int_goldline__documents") }} as documents using (document_key)
+        inner join
+            (select * from {{ populations }} where population_key = slice_key) as slices using (
+                {{ goldline.slice() }}
+            )
+        left join {{ ref("int_goldline__class_targets") }} as targets using (customer_id, doc_class)
+    )
+
 select
-    {{ goldline.slice() }},
-    document_id,
-    field_name,
-    processed_date,
+    trial_key as run_key,
+    document_key,
+    slice_key,
+    populations.population_key as field_population_key,
+    documents.window_key,
     confidence,
-    case when outcome = 'correct' then 1 else 0 end as hit
-from {{ ref("goldline__field_verdicts") }}
-where confidence is not null and outcome in ('correct', 'wrong', 'spurious') and label_basis <> 'synthetic'
+    cast(outcome = 'correct' as int) as hit
+from verdicts
+inner join documents using (trial_key, document_key)
+inner join {{ ref("int_goldline__fields") }} as fields using (field_key)
+inner join {{ populations }} as populations using (slice_key, field_name)
+where confidence is not null and outcome in ('correct', 'wrong', 'spurious')

@@ -1,6 +1,5 @@
 -- Everything that is known of each pair of runs, by class and field ('' is the whole class).
 {%- set cell = "label_basis, doc_class, field_name" %}
-{%- set calibration = ref("int_goldline__calibration") %}
 with
     rates as (
         select
@@ -23,8 +22,8 @@ with
     ),
 
     new_scores as (
-        select run_id, partner_run_id as compare_to, {{ cell }}, ece, brier
-        from {{ calibration }}
+        select distinct run_id, partner_run_id as compare_to, {{ cell }}, ece, brier
+        from {{ ref("int_goldline__bins") }}
         where scope = 'compared'
     ),
 

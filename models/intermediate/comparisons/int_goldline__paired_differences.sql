@@ -1,70 +1,85 @@
 -- For each pair of runs, class and field ('' is the whole class): the change in accuracy, and its
 -- standard error from the differences within documents.
-{%- set cell = "label_basis, doc_class, field_name" %}
-{%- set test = "run_id, compare_to, " ~ cell %}
-{%- set counts = ["correct_count", "wrong_count", "missed_count", "spurious_count"] %}
-{%- set judged = goldline.ratio_terms()["accuracy"][1] %}
+{%- set test = "run_id, compare_to, label_basis, doc_class, field_name" %}
+{%- set terms = {
+    "judged": goldline.ratio_terms()["accuracy"][1],
+    "correct": "correct_count",
+    "wrong": "wrong_count",
+    "missed": "missed_count",
+} %}
 with
-    pairs as (select * from {{ ref("int_goldline__run_pairs") }} where obstacle is null),
+    pairs as (
+        select run_id, compare_to, cast(row_number() over (order by run_id, compare_to) as int) as pair_key
+        from {{ ref("int_goldline__run_pairs") }}
+        where obstacle is null
+    ),
 
     shared as (select * from {{ ref("int_goldline__shared_documents") }}),
 
-    scored as (
-        select run_id, document_id, {{ cell }}, {{ counts | join(", ") }}
-        from {{ ref("int_goldline__outcome_counts") }} as counts
-        inner join {{ ref("int_goldline__runs") }} as runs on counts.trial_key = runs.run_key
-        inner join {{ ref("int_goldline__documents") }} as documents using (document_key)
-        inner join {{ ref("int_goldline__fields") }} as fields using (field_key)
-        union all
-        select run_id, document_id, label_basis, doc_class, '', {{ counts | join(", ") }}
-        from {{ ref("goldline__document_accuracy") }}
-    ),
-
     sides as (
-        select pairs.run_id, pairs.compare_to, shared.run_id as scored_run_id, shared.document_id
+        select pair_key, run_key as trial_key, document_key, true as is_new
         from pairs
         inner join shared on pairs.run_id = shared.run_id and pairs.compare_to = shared.partner_run_id
         union all
-        select pairs.run_id, pairs.compare_to, shared.run_id, shared.document_id
+        select pair_key, run_key, document_key, false
         from pairs
         inner join shared on pairs.compare_to = shared.run_id and pairs.run_id = shared.partner_run_id
     ),
 
-    documents as (
-        select
-            sides.run_id,
-            sides.compare_to,
-            {{ cell }}
-            {%- for side, run in [("new", "sides.run_id"), ("old", "sides.compare_to")] %}
-                {%- for name, expression in [
-                    ("judged", judged),
-                    ("correct", "correct_count"),
-                    ("wrong", "wrong_count"),
-                    ("missed", "missed_count"),
-                ] %}
-                    ,
-                    {{ goldline.total("case when scored_run_id = " ~ run ~ " then " ~ expression ~ " end") }}
-                    as {{ side }}_{{ name }}
-                {%- endfor %}
+    {%- set sums -%}
+        {%- for side, condition in [("new", "is_new"), ("old", "not is_new")] %}
+            {%- for name, term in terms.items() %}
+                , {{ goldline.total("case when " ~ condition ~ " then " ~ term ~ " end") }} as {{ side }}_{{ name }}
             {%- endfor %}
+        {%- endfor %}
+    {%- endset %}
+    cells as (
+        select pair_key, document_key, field_key {{ sums }}
         from sides
-        inner join scored on sides.scored_run_id = scored.run_id and sides.document_id = scored.document_id
-        group by sides.run_id, sides.compare_to, {{ cell }}, sides.document_id
+        inner join {{ ref("int_goldline__outcome_counts") }} as counts using (trial_key, document_key)
+        group by pair_key, document_key, field_key
+        union all
+        select pair_key, document_key, null {{ sums }}
+        from sides
+        left join {{ ref("int_goldline__outcome_counts") }} as counts using (trial_key, document_key)
+        group by pair_key, document_key
+    ),
+
+    -- Most documents have one of a few mixes of outcomes.
+    mixes as (
+        select
+            run_id,
+            compare_to,
+            label_basis,
+            doc_class,
+            coalesce(field_name, '') as field_name,
+            {%- for side in ["new", "old"] %}
+                {%- for name in terms %} {{ side }}_{{ name }}, {%- endfor %}
+            {%- endfor %}
+            count(*) as weight
+        from cells
+        inner join pairs using (pair_key)
+        inner join {{ ref("int_goldline__documents") }} as documents using (document_key)
+        left join {{ ref("int_goldline__fields") }} as fields using (field_key)
+        group by all
     ),
 
     totals as (
         select
             {{ test }},
-            count(*) as document_count,
-            count(case when new_judged + old_judged > 0 then 1 end) as sampled_documents
+            {{ goldline.total("weight") }} as document_count,
+            {{ goldline.total("case when new_judged + old_judged > 0 then weight end") }} as sampled_documents
             {%- for side in ["new", "old"] %}
-                {%- for name in ["judged", "correct", "wrong", "missed"] %}
-                    , {{ goldline.total(side ~ "_" ~ name) }} as {{ side }}_{{ name }}_count
+                {%- for name in terms %}
+                    , {{ goldline.total("weight * " ~ side ~ "_" ~ name) }} as {{ side }}_{{ name }}_count
                 {%- endfor %},
-                {{ goldline.ratio("sum(" ~ side ~ "_correct)", "sum(" ~ side ~ "_judged)") }}
-                as {{ side }}_accuracy
+                {{
+                    goldline.ratio(
+                        "sum(weight * " ~ side ~ "_correct)", "sum(weight * " ~ side ~ "_judged)"
+                    )
+                }} as {{ side }}_accuracy
             {%- endfor %}
-        from documents
+        from mixes
         group by {{ test }}
     ),
 
@@ -73,13 +88,13 @@ with
         select
             {{ test }},
             sum(
-                power(
+                weight * power(
                     (new_correct - new_accuracy * new_judged) / nullif(new_judged_count, 0)
                     - (old_correct - old_accuracy * old_judged) / nullif(old_judged_count, 0),
                     2
                 )
             ) as squared_effects
-        from documents
+        from mixes
         inner join totals using ({{ test }})
         group by {{ test }}
     ),

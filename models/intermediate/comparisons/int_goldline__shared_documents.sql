@@ -10,7 +10,7 @@ with
         from pairs
     )
 
-select sides.run_id, sides.partner_run_id, own.document_id
+select sides.run_id, sides.partner_run_id, own.document_id, own.run_key, own.document_key
 from sides
 inner join {{ ref("int_goldline__scope") }} as own on sides.run_id = own.run_id
 semi join

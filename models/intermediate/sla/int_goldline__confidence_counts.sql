@@ -8,6 +8,8 @@ select
     count(case when confidence >= auto_approve_at then 1 end) as approved_count,
     count(case when confidence >= auto_approve_at and hit = 1 then 1 end) as approved_correct_count
 from {{ ref("int_goldline__confident_verdicts") }} as verdicts
+inner join {{ ref("int_goldline__runs") }} as runs using (run_key)
+inner join {{ ref("int_goldline__documents") }} as documents using (document_key)
 inner join {{ ref("int_goldline__class_targets") }} as targets using (customer_id, doc_class)
 where {{ goldline.is_sla_sample() }} and processed_date > as_of_date - 120
-group by customer_id, doc_class, processed_date, document_id
+group by customer_id, doc_class, processed_date, document_key

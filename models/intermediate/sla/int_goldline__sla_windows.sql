@@ -39,7 +39,7 @@ with
     ),
 
     lines as (
-        select *, row_number() over (order by {{ series }}, field_name) as line_key
+        select *, cast(row_number() over (order by {{ series }}, field_name) as int) as line_key
         from
             (
                 select {{ series }}, field_name
@@ -48,38 +48,48 @@ with
                 select {{ series }}, ''
                 from spans
             ) as names
+        inner join spans using ({{ series }})
     ),
 
-    calendar as (
-        select line_key, first_date + age as processed_date
-        from
-            (
-                select
-                    line_key,
-                    first_date,
-                    {{ goldline.each_number(0, goldline.days_between("first_date", "last_date")) }} as age
-                from lines
-                inner join spans using ({{ series }})
-            ) as ages
+    -- Every line starts from nothing, on the day before its first.
+    steps as (
+        select line_key, processed_date, last_date {%- for name in sums %}, {{ name }} {%- endfor %}
+        from daily
+        inner join lines using ({{ series }}, field_name)
+        union all
+        select line_key, first_date - 1, last_date {%- for name in sums %}, 0 {%- endfor %}
+        from lines
     ),
 
-    running as (
+    totals as (
         select
             line_key,
-            processed_date
+            processed_date,
+            coalesce(
+                lead(processed_date) over (partition by line_key order by processed_date) - 1, last_date
+            ) as held_until
             {%- for name in sums %}
                 ,
                 cast(
-                    sum(coalesce({{ name }}, 0)) over (
+                    sum({{ name }}) over (
                         partition by line_key order by processed_date rows unbounded preceding
                     ) as bigint
                 ) as {{ name }}
             {%- endfor %}
-        from calendar
-        left join
-            (select * from daily inner join lines using ({{ series }}, field_name)) as keyed using (
-                line_key, processed_date
-            )
+        from steps
+    ),
+
+    running as (
+        select
+            line_key, processed_date + age as processed_date {%- for name in sums %}, {{ name }} {%- endfor %}
+        from
+            (
+                select
+                    *,
+                    {{ goldline.each_number(0, goldline.days_between("processed_date", "held_until")) }}
+                    as age
+                from totals
+            ) as ages
     ),
 
     windows as (

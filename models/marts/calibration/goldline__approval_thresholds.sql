@@ -1,14 +1,16 @@
-{%- set population = goldline.slice() ~ ", scope" %}
 with
     steps as (
         select
-            {{ population }},
-            document_id,
+            population_key,
+            document_key,
             {{ goldline.limits_passed("confidence", "100", ">=") }} as step,
             count(*) as value_count,
             {{ goldline.total("hit") }} as correct_count
-        from {{ ref("int_goldline__confident_values") }}
-        where label_basis = 'audited' and scope in ('slice', 'window')
+        from {{ ref("int_goldline__confident_values") }} as confident
+        semi join
+            (select * from {{ ref("int_goldline__populations") }} where label_basis = 'audited') as audited
+            using (population_key)
+        where not is_of_field
         group by all
     ),
 
@@ -19,7 +21,7 @@ with
             {%- for name in ["value_count", "correct_count"] %}
                 cast(
                     sum({{ name }}) over (
-                        partition by {{ population }}, document_id order by step desc rows unbounded preceding
+                        partition by population_key, document_key order by step desc rows unbounded preceding
                     ) as bigint
                 ) as approved_{{ name }}{{ "," if not loop.last }}
             {%- endfor %}
@@ -29,7 +31,7 @@ with
     -- Lowering the threshold to a step swaps a document's old sums for its new ones.
     changes as (
         select
-            {{ population }},
+            population_key,
             step,
             {{
                 goldline.moments(
@@ -40,12 +42,12 @@ with
             }}
         from documents
         cross join (values (0), (1)) as versions(is_old)
-        group by {{ population }}, step
+        group by population_key, step
     ),
 
     thresholds as (
         select
-            {{ population }},
+            population_key,
             threshold_step,
             {{ goldline.total("trials") }} as value_count
             {%- for name in goldline.moment_names() %}
@@ -53,12 +55,13 @@ with
             {%- endfor %}
         from changes
         cross join (select {{ goldline.each_number(0, 100) }} as threshold_step) as candidates
-        group by {{ population }}, threshold_step
+        group by population_key, threshold_step
     ),
 
     judged as (
         select *, estimate_low >= threshold as meets_target
         from ({{ goldline.with_interval("thresholds") }}) as estimated
+        inner join {{ ref("int_goldline__populations") }} as populations using (population_key)
         inner join {{ ref("int_goldline__class_targets") }} as targets using (customer_id, doc_class)
     )
 
@@ -76,7 +79,7 @@ select
     meets_target,
     coalesce(
         threshold_step
-        = min(case when meets_target then threshold_step end) over (partition by {{ population }}),
+        = min(case when meets_target then threshold_step end) over (partition by population_key),
         false
     ) as is_recommended
 from judged

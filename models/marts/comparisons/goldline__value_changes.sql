@@ -2,6 +2,14 @@
 with
     pairs as (select run_id, compare_to from {{ ref("int_goldline__run_pairs") }} where is_requested),
 
+    -- Nothing changed in a field that both runs got right.
+    erring as (
+        select document_id, field_name
+        from {{ ref("goldline__field_verdicts") }} as verdicts
+        semi join {{ ref("int_goldline__shared_documents") }} as shared using (run_id)
+        where outcome in ('wrong', 'missed', 'spurious')
+    ),
+
     -- What a verdict is about, in terms that both runs share: a label, a blank field or a stray value.
     subjects as (
         select
@@ -24,6 +32,7 @@ with
                 else concat_ws(chr(31), 'stray', extracted_parsed)
             end as subject
         from {{ ref("goldline__field_verdicts") }} as verdicts
+        semi join erring using (document_id, field_name)
         inner join {{ ref("int_goldline__shared_documents") }} as shared using (run_id, document_id)
     ),
 

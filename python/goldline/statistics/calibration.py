@@ -17,7 +17,7 @@ SCHEMA = pa.schema(
     | dict.fromkeys(
         [
             *("bin_low", "bin_high", "mean_confidence", "accuracy", "accuracy_low"),
-            *("accuracy_high", "calibrated_confidence", "ece", "overall_confidence"),
+            *("accuracy_high", "calibrated_confidence", "ece", "brier", "overall_confidence"),
         ],
         pa.float64(),
     )
@@ -32,13 +32,14 @@ def bins(counts: pa.Table) -> pa.Table:
 def _bins(rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
     from scipy.optimize import isotonic_regression
 
-    sizes, correct, confidence = (
+    sizes, correct, confidence, squared_error = (
         np.array([row[name] for row in rows], dtype=float)
-        for name in ("value_count", "correct_count", "confidence_sum")
+        for name in ("value_count", "correct_count", "confidence_sum", "squared_error")
     )
     calibrated = isotonic_regression(correct / sizes, weights=sizes).x
     overall = {
         "ece": np.abs(correct - confidence).sum() / sizes.sum(),
+        "brier": squared_error.sum() / sizes.sum(),
         "overall_confidence": confidence.sum() / sizes.sum(),
     }
     return [
