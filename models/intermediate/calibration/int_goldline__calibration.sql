@@ -8,36 +8,22 @@ with
         left join {{ ref("int_goldline__class_targets") }} as targets using (customer_id, doc_class)
     ),
 
-    levels as (
-        select
-            population_key,
-            confidence,
-            {{ goldline.total("hit") }} as hits,
-            {{ goldline.total("1 - hit") }} as misses
-        from {{ confident }}
-        group by population_key, confidence
-    ),
-
+    -- Twice a value's rank, with ties sharing theirs.
     ranked as (
         select
-            *,
-            cast(
-                sum(misses) over (
-                    partition by population_key order by confidence rows unbounded preceding
-                ) as bigint
-            ) as misses_so_far
-        from levels
+            population_key,
+            hit,
+            rank() over (partition by population_key order by confidence)
+            + count(*) over (partition by population_key order by confidence) as double_rank
+        from {{ confident }}
     ),
 
     rankings as (
         select
             population_key,
-            {{ goldline.total("hits + misses") }} as ranked_count,
-            {{ goldline.total("hits") }} as hit_count,
-            -- Twice the pairs in which a right value outranks a wrong one; a tie is half a pair.
-            sum(
-                cast(hits as decimal(19, 0)) * cast(2 * misses_so_far - misses as decimal(18, 0))
-            ) as ordered_pairs
+            count(*) as ranked_count,
+            {{ goldline.total("hit") }} as hit_count,
+            {{ goldline.total("hit * double_rank") }} as hit_ranks
         from ranked
         group by population_key
     ),
@@ -78,7 +64,13 @@ select
     mean_confidence,
     ece,
     brier,
-    {{ goldline.ratio("ordered_pairs", "2e0 * correct_count * (value_count - correct_count)") }} as auroc,
+    -- Mann and Whitney's U, over the number of pairs of a right and a wrong value.
+    {{
+        goldline.ratio(
+            "hit_ranks - correct_count * (correct_count + 1)",
+            "2e0 * correct_count * (value_count - correct_count)",
+        )
+    }} as auroc,
     auto_approve_at,
     case when label_basis = 'audited' then coalesce(trials, 0) end as auto_approved_count,
     case when label_basis = 'audited' then coalesce(hits, 0) end as auto_approved_correct_count,

@@ -12,6 +12,12 @@ import duckdb
 from goldline.errors import GoldlineError
 from goldline.sql import identifier, literal
 
+# DuckDB would try a dictionary on these, which takes twice as long to write.
+FREE_TEXT = {
+    *("expected_value", "extracted_value", "expected_parsed", "extracted_parsed"),
+    *("input", "expected", "got"),
+}
+
 
 @dataclass(frozen=True)
 class Mart:
@@ -52,12 +58,24 @@ def _write_database(
                 f"comment on column {table}.{identifier(column)} is {literal(text)}"
                 for column, text in mart.column_descriptions.items()
             ]
-            statements = [f"create table {table} as from {mart.relation}", *comments]
+            statements = [
+                f"create table {table} ({_column_definitions(connection, mart)})",
+                *comments,
+                f"insert into {table} from {mart.relation}",
+            ]
             connection.execute(f"begin; {'; '.join(statements)}; commit")
         connection.execute("checkpoint draft")
     finally:
         with contextlib.suppress(duckdb.Error):
             connection.execute("detach draft")
+
+
+def _column_definitions(connection: duckdb.DuckDBPyConnection, mart: Mart) -> str:
+    rows = connection.table(mart.relation)
+    return ", ".join(
+        f"{identifier(name)} {kind}{' using compression zstd' if name in FREE_TEXT else ''}"
+        for name, kind in zip(rows.columns, rows.types, strict=True)
+    )
 
 
 def _write_parquet(connection: duckdb.DuckDBPyConnection, marts: Sequence[Mart], out: Path) -> Path:
