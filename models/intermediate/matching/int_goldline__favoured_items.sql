@@ -14,9 +14,17 @@ with
         group by {{ contest }}, expected_item
     ),
 
+    -- Rows inside other rows pair only where their holders do, which takes the solver.
+    nested as (
+        select distinct truth_key, group_key, true as is_nested
+        from {{ ref("int_goldline__item_cells") }}
+        where trial_key = 0 and item_path like '%]%]'
+    ),
+
     contests as (
-        select {{ contest }}, count(*) = count(distinct offered_item) as is_settled
+        select {{ contest }}, count(*) = count(distinct offered_item) and count(is_nested) = 0 as is_settled
         from favourites
+        left join nested using (truth_key, group_key)
         group by {{ contest }}
     )
 

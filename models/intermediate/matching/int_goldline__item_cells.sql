@@ -73,14 +73,17 @@ with
     ),
 
     slotted as (
-        select numbered.*, case when is_listed then parsed_value else '' end as slot
+        select
+            numbered.*,
+            case when row_id like '%]' then row_id end as item_path,
+            case when is_listed then parsed_value else '' end as slot
         from numbered
         left join listed_columns using (truth_key, field_key)
     )
 
     {%- set columns = (
         side
-        ~ ", item_number, field_key, slot, confidence, rule_id, "
+        ~ ", item_number, field_key, slot, item_path, confidence, rule_id, "
         ~ goldline.value_columns("slotted")
     ) %}
 select {{ columns }}, 1 as copy_number
