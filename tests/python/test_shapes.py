@@ -4,6 +4,7 @@ import csv
 import json
 import shutil
 from datetime import date, datetime
+from decimal import Decimal
 
 import openpyxl
 import pandas as pd
@@ -19,10 +20,12 @@ from support import (
     one,
     outcomes,
     pick,
+    published,
     read_table,
     row,
     rows_of,
     spec,
+    write_tables,
 )
 
 SMALL = {
@@ -290,3 +293,54 @@ def test_python_values_mean_the_same_by_any_route():
     extractions = [{"document_id": "d", "due": day, "a": pd.NA, "b": pd.NaT, 7: ("x", "y")}]
     assert outcomes(goldline.score(extractions, labels)) == {"d": "correct spurious spurious"}
     assert outcomes(goldline.score(pd.DataFrame(), labels)) == {"d": "missed"}
+
+
+def test_a_row_of_sums_is_no_document(tmp_path):
+    cells = [["id", "amount"], ["a", "1"], ["total-7", "2"], ["Grand Total", "3"]]
+    with pytest.warns(UserWarning, match='"Grand Total" sums up the sheet'):
+        scores = goldline.score([row("a", "amount", "1")], save_xlsx(tmp_path / "labels", cells))
+    assert outcomes(scores) == {"a": "correct", "total-7": "missed"}
+
+
+COMMA_SPECS = [spec("weight", "number", decimal_mark=","), spec("version", "string", "exact")]
+TYPED = {"document_id": "d", "weight": 1.234, "version": 1.234}
+TYPED_LONG = [row("d", "weight", 1.234), row("d", "version", 1.234)]
+TYPED_ROUTES = {
+    "dicts": lambda _: [TYPED],
+    "long dicts": lambda _: TYPED_LONG,
+    "decimals": lambda _: pa.Table.from_pylist([TYPED | {"weight": Decimal("1.234")}]),
+    "long arrow": lambda _: pa.Table.from_pylist(TYPED_LONG),
+    "wide pandas": lambda _: pd.DataFrame([TYPED]),
+    "mixed pandas": lambda _: pd.DataFrame([TYPED_LONG[0], row("d", "version", "1.234")]),
+    "json lines": lambda path: save_lines(path, [TYPED]),
+    "wide xlsx": lambda path: save_xlsx(path, [list(TYPED), list(TYPED.values())]),
+    "long xlsx": lambda path: save_xlsx(
+        path, [list(TYPED_LONG[0]), *(list(cells.values()) for cells in TYPED_LONG)]
+    ),
+}
+
+
+@pytest.mark.parametrize("route", TYPED_ROUTES)
+def test_a_typed_number_keeps_its_value_under_a_decimal_comma(tmp_path, route):
+    labels = [row("d", "weight", "1,234"), row("d", "version", "1.234")]
+    scores = goldline.score(TYPED_ROUTES[route](tmp_path / "extractions"), labels, COMMA_SPECS)
+    assert outcomes(scores) == {"d": "correct correct"}
+
+
+def test_a_later_batch_is_read_under_the_loaded_decimal_mark(cli, tmp_path):
+    labels = [row("d", "weight", "1,234"), row("text", "weight", "1234")]
+    cli(
+        "load",
+        write_tables(tmp_path / "1", labels=labels, field_specs=COMMA_SPECS),
+        "--out",
+        tmp_path,
+    )
+    (tmp_path / "2").mkdir()
+    save_lines(
+        tmp_path / "2/extractions", [row("d", "weight", 1.234), row("text", "weight", "1.234")]
+    )
+    cli("load", tmp_path / "2", "--out", tmp_path)
+    cli("build", "--out", tmp_path)
+    assert published(tmp_path, "select tp, fp, fn from class_accuracy") == [
+        {"tp": 2, "fp": 0, "fn": 0}
+    ]

@@ -15,7 +15,10 @@ CHECKS = [f"int_goldline__{kind}_checks" for kind in ("spec", "target", "data", 
 
 def load(options: Namespace) -> None:
     with start_build(options) as build:
-        queries = read_folder(build, options)
+        warehouse = Warehouse(build, options.out) if (options.out / FILE_NAME).exists() else None
+        has_specs = warehouse and warehouse.has("landed.field_specs")
+        specs = "from warehouse.landed.field_specs" if has_specs else None
+        queries = read_folder(build, options, stored_specs=specs)
         if not queries:
             tables = ", ".join(build.project.inputs)
             raise InputError(f"{options.folder} has no file named after an input table: {tables}.")
@@ -24,7 +27,7 @@ def load(options: Namespace) -> None:
         build.run(CHECKS)
         _refuse_long_extractions(build)
         say("Storing the batch")
-        loads = Loads(Warehouse(build, options.out))
+        loads = Loads(warehouse or Warehouse(build, options.out))
         load_id, is_new = loads.add(str(options.folder.resolve()), list(queries))
         if is_new:
             print(f"Load {load_id}: {loads.history()[-1]['row_counts']}.")

@@ -25,9 +25,14 @@ def reader(build: Build, options: Namespace) -> Reader:
     return Reader(build, chosen, lambda notice: say(f"note: {notice}"))
 
 
-def read_folder(build: Build, options: Namespace, *required: str) -> dict[str, str]:
+def read_folder(
+    build: Build, options: Namespace, *required: str, stored_specs: str | None = None
+) -> dict[str, str]:
     say(f"Reading {options.folder}")
-    queries = reader(build, options).read_folder(options.folder)
+    files = reader(build, options)
+    if stored_specs:
+        files.learn_decimal_marks(stored_specs)
+    queries = files.read_folder(options.folder)
     for table in required:
         if table not in queries and not (table == "labels" and "frozen_eval_sets" in queries):
             raise InputError(

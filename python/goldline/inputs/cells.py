@@ -5,6 +5,10 @@ from datetime import datetime, time
 from decimal import Decimal
 
 
+class Number(str):
+    """The digits of what was a number, and not text."""
+
+
 def as_text(value: object) -> str | None:
     if value is None or isinstance(value, str):
         return value
@@ -15,7 +19,9 @@ def as_text(value: object) -> str | None:
     if isinstance(value, float):
         if math.isnan(value):
             return None
-        return str(int(value)) if value.is_integer() else format(Decimal(str(value)), "f")
+        return str(int(value)) if value.is_integer() else Number(format(Decimal(str(value)), "f"))
+    if isinstance(value, Decimal):
+        return Number(value)
     if isinstance(value, datetime) and value.tzinfo is None and value.time() == time():
         return value.date().isoformat()
     return str(value)

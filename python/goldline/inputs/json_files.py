@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from goldline.errors import InputError
+from goldline.inputs.cells import Number
 from goldline.inputs.text_files import open_text
 
 DEEPEST_NESTING = 64
@@ -23,7 +24,7 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 _DECODER = json.JSONDecoder(
     object_pairs_hook=_object,
-    parse_float=str,
+    parse_float=Number,
     parse_int=str,
     parse_constant=lambda word: None if word == "NaN" else word,
     strict=False,

@@ -14,8 +14,9 @@ from goldline.engine.build import Build
 from goldline.engine.project import InputTable
 from goldline.errors import InputError
 from goldline.inputs import columns, folder, json_files, nested, sheets, spellings
-from goldline.inputs.names import DOCUMENT_COLUMNS, VALUE_TABLES
+from goldline.inputs.names import DOCUMENT_COLUMNS, SUM_ROW, VALUE_TABLES, by_folded
 from goldline.inputs.options import ReadOptions
+from goldline.inputs.typed_numbers import CommaFields
 from goldline.sql import file_literal, identifier
 
 # Where a record came from, the record, and what its file's name says of it.
@@ -28,6 +29,7 @@ class Reader:
         self.connection = build.connection
         self.queries: dict[str, str] = {}
         self.specified: set[str] = set()
+        self.comma_fields = CommaFields()
         self._names = (f"read_{number}" for number in itertools.count())
         self._ignored: dict[str, set[str]] = {}
         self._described: list[str] = []
@@ -51,6 +53,8 @@ class Reader:
                 self.queries[name] = " union all by name ".join(f"({part})" for part in parts)
             if name == "field_specs":
                 self.specified |= self._field_names(name)
+                if parts:
+                    self.learn_decimal_marks(self.queries[name])
         self._merge_documents()
         for name, keys in self._ignored.items():
             shown = ", ".join(sorted(keys)[:10]) + (" and more" if len(keys) > 10 else "")
@@ -58,6 +62,13 @@ class Reader:
         for notice in self._notices:
             self.notify(notice)
         return self.queries
+
+    def learn_decimal_marks(self, specs: str) -> None:
+        names = self.connection.sql(f"""
+            select trim(field_name::varchar)
+            from (({specs}) union all by name select '' as decimal_mark)
+            where trim(decimal_mark::varchar) = ',' and field_name is not null""")
+        self.comma_fields = CommaFields(name for (name,) in names.fetchall())
 
     def _source(self, table: InputTable, source: Any) -> Iterator[str]:
         if not isinstance(source, str | os.PathLike):
@@ -97,7 +108,7 @@ class Reader:
                 raise InputError(f"{path} is not a whole Parquet file. Write it again.") from None
             yield self._typed(table, str(path), query)
         elif suffix.startswith(".xls"):
-            for title, header, cells in sheets.read_workbook(path, table):
+            for title, header, cells in sheets.read_workbook(path, table, self.comma_fields):
                 yield self._sheet(table, f"{path}, sheet {title}", header, self._stored(cells))
         else:
             copy = Path(self.build.scratch.name) / f"{next(self._names)}.csv"
@@ -114,6 +125,11 @@ class Reader:
             yield self._records(table, table.name, records)
         elif hasattr(source, "reset_index"):  # pandas, whose mixed columns Arrow would refuse
             frame = source.reset_index(drop=not any(source.index.names))
+            given = [column for _, column in frame.items()]
+            spelled = self.comma_fields.spell_columns(list(map(str, frame.columns)), given)
+            for at, column in enumerate(spelled):
+                if column is not given[at] and given[at].dtype == object:
+                    frame.isetitem(at, column)
             yield self._typed(table, table.name, self._stored(frame))
         elif hasattr(source, "collect"):
             yield from self._object(table, source.collect())
@@ -154,6 +170,8 @@ class Reader:
         rows = [row for record in records for row in flattener.rows(*record)]
         if table.name in VALUE_TABLES:
             rows = list(nested.spread_empty_containers(rows, flattener.known))
+            for row in rows if self.comma_fields.names else ():
+                row["value"] = self.comma_fields.spell(row.get("value"), row.get("field_name"))
         header = list(dict.fromkeys(itertools.chain.from_iterable(rows))) or table.required_columns
         try:
             cells = {
@@ -176,6 +194,12 @@ class Reader:
         name = next(self._names)
         replace = f"replace ({trimmed})" if ids else ""
         self.connection.execute(f"create table {name} as select * {replace} from ({query})")
+        if table.name in VALUE_TABLES and "fieldname" not in by_folded(header):
+            sums = f"delete from {name} where regexp_full_match(document_id, '{SUM_ROW}', 'i')"
+            for (title,) in set(
+                self.connection.execute(f"{sums} returning document_id").fetchall()
+            ):
+                self.notify(f'{place}: the row "{title}" sums up the sheet, and was left out.')
         return f"from {name}"
 
     def _typed(self, table: InputTable, place: str, query: str) -> str:
@@ -193,6 +217,8 @@ class Reader:
                     else regexp_replace({sql}::varchar, '\\.0$', '') end)"""
             elif kind in ("timestamp", "timestamp_ns") and not name.lower().endswith("_at"):
                 sql = f"replace({sql}::varchar, ' 00:00:00', '')"
+            if kind in ("double", "float", "decimal"):
+                sql = self.comma_fields.spell_sql(name, sql, relation.columns)
             pairs.append((name, sql))
         return self._conform(table, place, pairs, query)
 

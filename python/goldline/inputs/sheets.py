@@ -18,6 +18,7 @@ from goldline.errors import InputError
 from goldline.inputs.cells import as_text
 from goldline.inputs.names import is_header
 from goldline.inputs.text_files import open_text
+from goldline.inputs.typed_numbers import CommaFields
 from goldline.sql import file_literal, literal
 
 HEADER_SEARCH_ROWS = 50
@@ -76,7 +77,9 @@ def read_csv(
     return header, f"from {name}"
 
 
-def read_workbook(path: Path, table: InputTable) -> Iterator[tuple[str, list[str], pa.Table]]:
+def read_workbook(
+    path: Path, table: InputTable, comma_fields: CommaFields
+) -> Iterator[tuple[str, list[str], pa.Table]]:
     """The title, header and rows of each visible worksheet that has the table's header."""
     sheets = _worksheets(path)
     found = False
@@ -84,8 +87,12 @@ def read_workbook(path: Path, table: InputTable) -> Iterator[tuple[str, list[str
         for start, row in enumerate(rows[:HEADER_SEARCH_ROWS]):
             if is_header(filter(None, row), table):
                 columns = list(itertools.zip_longest(*rows[start:]))
-                cells = {f"c{at}": pa.array(c[1:], pa.string()) for at, c in enumerate(columns)}
-                yield title, [column[0] or "" for column in columns], pa.table(cells)
+                header = [column[0] or "" for column in columns]
+                spelled = comma_fields.spell_columns(header, [column[1:] for column in columns])
+                cells = {
+                    f"c{at}": pa.array(column, pa.string()) for at, column in enumerate(spelled)
+                }
+                yield title, header, pa.table(cells)
                 found = True
                 break
     if not found:
