@@ -17,6 +17,7 @@ models:
       meta:
         empty_without:
           - stg_goldline__sla_targets
+          - stg_goldline__settings where problem is not null
   - name: int_goldline__label_terms
     config:
       meta:

@@ -2,7 +2,7 @@
 with
     extracted as (
         select trial_key as run_key, document_key, count(parsed_value) as value_count
-        from {{ ref("int_goldline__extracted_values") }}
+        from ({{ goldline.read_scored(ref("int_goldline__judged_extractions")) }}) as extractions
         group by 1, 2
     ),
 

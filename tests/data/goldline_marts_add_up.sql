@@ -1,4 +1,4 @@
--- Documents, fields and classes each sum to their run's totals.
+-- Verdicts, documents, fields and classes each sum to their run's totals.
 with
     totals as (
         select 'run_summary' as mart, run_id, label_basis, total_tp as tp, total_fp as fp, total_fn as fn
@@ -14,6 +14,16 @@ with
             from {{ relation }}
             group by run_id, label_basis
         {%- endfor %}
+        union all
+        select
+            'field_verdicts',
+            run_id,
+            label_basis,
+            count(case when outcome = 'correct' then 1 end),
+            count(case when outcome in ('wrong', 'spurious') then 1 end),
+            count(case when outcome in ('wrong', 'missed') then 1 end)
+        from {{ ref("goldline__field_verdicts") }}
+        group by run_id, label_basis
     )
 
 select run_id, label_basis
@@ -23,4 +33,4 @@ having
     min(tp) <> max(tp)
     or min(fp) <> max(fp)
     or min(fn) <> max(fn)
-    or (count(*) <> 5 and max(tp + fp + fn) > 0)
+    or (count(*) <> 6 and max(tp + fp + fn) > 0)

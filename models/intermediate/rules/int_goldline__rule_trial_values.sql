@@ -11,7 +11,7 @@ with
             extracted.trial_key as run_key,
             coalesce(extracted.rule_id, '') as own_rule_id,
             case when fields.is_equality_list then extracted.parsed_value else '' end as contested_text
-        from {{ ref("int_goldline__extracted_values") }} as extracted
+        from ({{ goldline.read_scored(ref("int_goldline__judged_extractions")) }}) as extracted
         semi join trials on extracted.trial_key = trials.run_key
         inner join {{ ref("int_goldline__fields") }} as fields on extracted.field_key = fields.field_key
         where extracted.parsed_value is not null or not extracted.is_list

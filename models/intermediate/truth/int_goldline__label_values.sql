@@ -1,4 +1,4 @@
-{{ config(materialized="goldline_view") }}
+{{ config(materialized="goldline_view", enabled=var("goldline_precompile", false)) }}
 
--- Every usable label of a scored field, read.
+-- Every usable label of a scored field, read. Only `goldline init` asks for it.
 {{ goldline.read_labels(ref("int_goldline__label_rows")) }}

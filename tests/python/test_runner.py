@@ -1,0 +1,77 @@
+"""The in-process runner's shortcuts and threads change no result."""
+
+import threading
+from dataclasses import replace
+
+import pytest
+
+from goldline.engine.build import Build
+from goldline.engine.project import compiled_project
+from goldline.engine.schedule import run_plan
+from goldline.inputs.options import ReadOptions
+from goldline.inputs.reader import Reader
+from support import assert_same_marts, entity, items, row, spec
+
+# Each input has one kind of field, so that each shortcut is taken by some and passed by another.
+INPUTS = {
+    "single values": {
+        "labels": [row("d", "due", "1 May 2025"), row("d", "due", "2025-05-02")],
+        "extractions": [
+            row("d", "due", "May 2, 2025", confidence=0.9, rule_id="r"),
+            row("d", "due", "soon"),
+        ],
+        "field_specs": [spec("due", "date")],
+        "documents": [{"document_id": "d", "processed_at": "2025-05-03"}],
+    },
+    "entities": {
+        "labels": [entity("d", "person", "Li", 0, annotator_id=name) for name in "pq"],
+        "extractions": [entity("d", "person", "Li", at, rule_id="r") for at in (0, 5)],
+    },
+    "currencies": {
+        "labels": [row("d", "fees", fee) for fee in ("$5", "€5")],
+        "extractions": [row("d", "fees", "5", run_id=run) for run in ("old", "new", "new")],
+        "field_specs": [spec("fees", "number", is_list=True)],
+        "runs": [{"run_id": "new", "compare_to": "old"}],
+    },
+    "line items": {
+        "labels": items("d", {"a": 1, "b": 1}, {"a": 1, "b": 2}),
+        "extractions": items("d", {"a": 1, "b": 3}, {"a": 2, "b": 2}, run_id="trial"),
+        "eval_sets": [{"eval_set": "v1", "document_id": "d"}],
+        "runs": [{"run_id": "trial", "eval_set": "v1"}],
+    },
+}
+
+
+@pytest.mark.parametrize("name", INPUTS)
+def test_shortcuts_change_no_mart(name):
+    project = compiled_project()
+    plain = replace(project, nodes={key: replace(n, meta={}) for key, n in project.nodes.items()})
+
+    def marts_of(chosen):
+        build = Build({"as_of_date": "2025-05-03"}, chosen)
+        sources = {table: [rows] for table, rows in INPUTS[name].items()}
+        build.land_all(Reader(build, ReadOptions(), print).read(sources))
+        build.relation("class_accuracy")  # streams, and the verdicts are stored afterwards
+        build.run(node.name for node in project.marts.values())
+        return lambda mart: build.rows(mart, "order by all")
+
+    assert_same_marts(marts_of(project), marts_of(plain), project.marts)
+
+
+def test_the_earliest_failure_is_raised_even_if_it_comes_last():
+    template = compiled_project().marts["alerts"]
+    parents = {"slow": [], "first": ["slow"], "second": [], "after": ["second"]}
+    plan = [replace(template, name=name, parents=needs) for name, needs in parents.items()]
+    second_has_run, ran = threading.Event(), []
+
+    def run(node):
+        ran.append(node.name)
+        if node.name == "slow":
+            assert second_has_run.wait(60)
+            return
+        second_has_run.set()
+        raise ValueError(node.name)
+
+    with pytest.raises(ValueError, match="first"):
+        run_plan(plan, run, stop=lambda: None)
+    assert sorted(ran) == ["first", "second", "slow"]
