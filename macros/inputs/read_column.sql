@@ -10,10 +10,8 @@
 {%- endmacro %}
 
 {% macro read_count(column) -%}
-    case
-        when try_cast({{ column }} as double) % 1 = 0 and try_cast({{ column }} as double) >= 0
-        then try_cast(try_cast({{ column }} as double) as bigint)
-    end
+    {%- set number = "try_cast(" ~ column ~ " as double)" -%}
+    case when floor(abs({{ number }})) = {{ number }} then try_cast({{ number }} as bigint) end
 {%- endmacro %}
 
 {# A four-byte 0.9 widens to 0.89999998 and would miss a limit of 0.9, so it goes through text. #}

@@ -6,6 +6,4 @@
     where is_equality_list
 {%- endmacro %}
 
-{% macro value_identity() %}
-    {{ return(["truth_key", "field_key", "parsed_value", "compared_start", "compared_end"]) }}
-{% endmacro %}
+{% macro value_identity() %} {{ return(["truth_key", "field_key", "compared_text"]) }} {% endmacro %}

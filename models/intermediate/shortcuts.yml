@@ -3,6 +3,7 @@ version: 2
 # Hints for the in-process runner. None changes a result, and dbt ignores them.
 #   empty_without: the model has nothing to do unless one of these upstream models has a row. On a small
 #     input, planning a query takes longer than running it.
+#   null_without: each column is NULL, and is not stored, unless the named input or model column has a value.
 #   is_view_in_process: the model is cheaper to compute for each reader than to keep.
 #   streams_into: while only this model reads it, the columns that it has no use for are never computed.
 models:
@@ -28,6 +29,14 @@ models:
       meta:
         empty_without:
           - int_goldline__labelled_documents where is_reread
+  - name: int_goldline__label_rows
+    config:
+      meta:
+        null_without:
+          item_id: labels.item_id
+          span_start: labels.span_start
+          span_end: labels.span_end
+          labeled_at: labels.labeled_at
   - name: int_goldline__label_dictionary
     config:
       meta:
@@ -64,6 +73,15 @@ models:
       meta:
         empty_without:
           - goldline__frozen_eval_sets
+  - name: int_goldline__extraction_rows
+    config:
+      meta:
+        null_without:
+          item_id: extractions.item_id
+          span_start: extractions.span_start
+          span_end: extractions.span_end
+          confidence: extractions.confidence
+          rule_id: extractions.rule_id
   - name: int_goldline__dictionary
     config:
       meta:
@@ -86,6 +104,15 @@ models:
       meta:
         empty_without:
           - int_goldline__fields where not is_list
+        null_without:
+          expected_item_id: int_goldline__truth.item_id
+          expected_span_start: int_goldline__truth.span_start
+          expected_span_end: int_goldline__truth.span_end
+          extracted_item_id: int_goldline__extraction_rows.item_id
+          extracted_span_start: int_goldline__extraction_rows.span_start
+          extracted_span_end: int_goldline__extraction_rows.span_end
+          confidence: int_goldline__extraction_rows.confidence
+          rule_id: int_goldline__extraction_rows.rule_id
         streams_into: int_goldline__single_counts
   - name: int_goldline__single_counts
     config:

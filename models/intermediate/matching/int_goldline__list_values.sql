@@ -52,8 +52,17 @@ select
     confidence,
     rule_id,
     {{ goldline.value_columns("list_values") }},
-    case when fields.compares_offsets then coalesce(span_start, -1) else -1 end as compared_start,
-    case when fields.compares_offsets then coalesce(span_end, -1) else -1 end as compared_end
+    case
+        when fields.compares_offsets
+        then
+            concat_ws(
+                ' ',
+                cast(coalesce(span_start, -1) as string),
+                cast(coalesce(span_end, -1) as string),
+                parsed_value
+            )
+        else parsed_value
+    end as compared_text
 from ({{ goldline.read_scored("entries") }}) as list_values
 inner join {{ ref("int_goldline__fields") }} as fields using (field_key)
 where parsed_value is not null

@@ -11,8 +11,9 @@ with
         where record_type = 'field'
     ),
 
+    -- "distinct" keeps the planner from joining all extractions to the scope before it is narrowed.
     open_scope as (
-        select run_id, document_id, profile_key
+        select distinct run_id, document_id, profile_key
         from {{ ref("int_goldline__scope") }} as scope
         anti join (select * from labelled_fields where is_specified) as specified using (profile_key)
     ),

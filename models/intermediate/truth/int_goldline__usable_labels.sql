@@ -11,4 +11,4 @@ select
 from {{ ref("stg_goldline__labels") }} as labels
 inner join
     {{ ref("int_goldline__labelled_documents") }} as documents on labels.document_id = documents.document_id
-where labels.source_rank < 4 or documents.label_basis = 'synthetic'
+where case when labels.source_rank < 4 then true else documents.label_basis = 'synthetic' end

@@ -18,7 +18,7 @@ with
                         '}'
                     ) end
                 {%- endset %}
-                {{ goldline.sorted_join(entry, "','") }} as {{ name }}{{ "," if not loop.last }}
+                {{ goldline.sorted_join_lines(entry, "','") }} as {{ name }}{{ "," if not loop.last }}
             {%- endfor %}
         from {{ verdicts }} as verdicts
         semi join imperfect using (run_id, document_id)

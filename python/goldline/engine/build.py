@@ -7,11 +7,14 @@ from contextlib import suppress
 from typing import Any, Self
 
 import duckdb
+import pyarrow as pa
 
 from goldline.engine.nodes import Cursor, run_node, streamed
 from goldline.engine.project import Node, Project, compiled_project
 from goldline.engine.schedule import run_plan
 from goldline.sql import fetch_rows, identifier, literal
+
+BATCH_ROWS = 122_880
 
 
 class Build:
@@ -65,6 +68,12 @@ class Build:
             f"create view {declared.relation} as select {columns} from ({query})"
         )
         self._landed.add(table)
+
+    def expose(self, name: str, rows: pa.Table) -> str:
+        """A query for an Arrow table, which is read where it lies, a batch to each thread."""
+        batches = pa.Table.from_batches(rows.to_batches(BATCH_ROWS), rows.schema)
+        self.connection.from_arrow(batches).create_view(name)
+        return f"from memory.main.{name}"
 
     def land_all(self, queries: Mapping[str, str]) -> None:
         for table, query in queries.items():

@@ -49,6 +49,8 @@ def run_node(cursor: Cursor, project: Project, node: Node, remembered: str | Non
             is_view = node.kind == "view" or node.meta.get("is_view_in_process")
             if is_view and not is_idle:
                 _execute(cursor, f"create view {node.relation} as {node.code}")
+            elif not is_idle and (unfilled := _unfilled_columns(cursor, project, node)):
+                _create_without(cursor, node, unfilled)
             else:
                 _create(cursor, node, node.relation, is_idle)
     except duckdb.Error as error:
@@ -84,15 +86,38 @@ def _create(cursor: Cursor, node: Node, table: str, is_idle: bool) -> None:
     _execute(cursor, f"create table {table} as {query}")
 
 
+def _create_without(cursor: Cursor, node: Node, unfilled: list[str]) -> None:
+    table = f"main_goldline_internal.{node.name}_filled"
+    filled = ", ".join(name for name in node.column_types if name not in unfilled)
+    columns = ", ".join(
+        f"null::{kind} as {name}" if name in unfilled else name
+        for name, kind in node.column_types.items()
+    )
+    _execute(cursor, f"create table {table} as select {filled} from ({node.code}\n)")
+    _execute(cursor, f"create view {node.relation} as select {columns} from {table}")
+
+
 def _is_idle(cursor: Cursor, project: Project, node: Node) -> bool:
     if not node.column_types or "empty_without" not in node.meta:
         return False
-    for source in node.meta["empty_without"]:
-        name, _, condition = source.partition(" ")
-        _execute(cursor, f"select 1 from {project.nodes[name].relation} {condition} limit 1")
-        if cursor.fetchall():
-            return False
-    return True
+    sources = (source.partition(" ") for source in node.meta["empty_without"])
+    return not any(_has_rows(cursor, project, name, clause) for name, _, clause in sources)
+
+
+def _unfilled_columns(cursor: Cursor, project: Project, node: Node) -> list[str]:
+    sources = node.meta.get("null_without", {}) if node.column_types else {}
+    return [
+        column
+        for column, source in sources.items()
+        for name, origin in [source.split(".")]
+        if not _has_rows(cursor, project, name, f"where {origin} is not null")
+    ]
+
+
+def _has_rows(cursor: Cursor, project: Project, name: str, clause: str) -> bool:
+    source = project.nodes.get(name) or project.inputs[name]
+    _execute(cursor, f"select 1 from {source.relation} {clause} limit 1")
+    return bool(cursor.fetchall())
 
 
 def _execute(cursor: Cursor, sql: str) -> None:

@@ -115,19 +115,19 @@ def _compile(destination: Path) -> None:
             raise GoldlineError(f"dbt could not compile Goldline:\n{result.stdout}{result.stderr}")
         manifest = json.loads((scratch / "manifest.json").read_text(encoding="utf-8"))
         summary = _summarize(manifest)
-        _add_skipped_columns(summary)
+        _add_column_types(summary)
         draft = scratch / "summary.json"
         draft.write_text(json.dumps(summary), encoding="utf-8")
         draft.replace(destination)
 
 
-def _add_skipped_columns(summary: dict[str, Any]) -> None:
-    """A skipped model leaves an empty table. A build without input shows its columns."""
+def _add_column_types(summary: dict[str, Any]) -> None:
+    """Shortcuts need a model's columns without running it. A build without input shows them."""
     from goldline.engine.build import Build
 
     with Build(project=_loaded(summary)) as build:
         for node in summary["nodes"]:
-            if "empty_without" in node["meta"] and not node["column_types"]:
+            if node["meta"].keys() & {"empty_without", "null_without"} and not node["column_types"]:
                 rows = build.connection.sql(f"from {build.relation(node['name'])}")
                 node["column_types"] = dict(zip(rows.columns, map(str, rows.types), strict=True))
 

@@ -36,19 +36,17 @@ class _Evaluation:
         return [self.apply(rules, item.input, task.type, task.text_field) for item in self.items]
 
     def land(self, build: Build, by_rule: bool) -> None:
-        offsets = "" if self.mode == "text" else ", span_start, span_end"
-        # The mark keeps a blank text from counting as absent.
-        columns = f"document_id::varchar as document_id, field_name, '=' || value as value{offsets}"
-        for name, rows, more in [
-            ("expected_rows", self.labels, ""),
-            ("got_rows", self.extractions, ", rule_id" if by_rule else ""),
-        ]:
-            build.connection.from_arrow(rows.table()).project(columns + more).create(name)
+        expected, got = (
+            # The mark keeps a blank text from counting as absent.
+            f"""select * replace (document_id::varchar as document_id, '=' || value as value)
+            {build.expose(name, rows.table(has_offsets=self.mode != "text"))}"""
+            for name, rows in [("expected_rows", self.labels), ("got_rows", self.extractions)]
+        )
         tolerance = float(self.iou_threshold) if self.mode == "overlap" else 0
         # A row without a field says that the document was read, even if it holds nothing.
         read = f"select range::varchar as document_id from range({len(self.items)})"
-        build.land("labels", f"from expected_rows union all by name {read}")
-        build.land("extractions", "from got_rows")
+        build.land("labels", f"({expected}) union all by name {read}")
+        build.land("extractions", got if by_rule else f"select * exclude (rule_id) from ({got})")
         build.land(
             "field_specs",
             f"""select field_name, 'entity' as field_type, '{self.mode}' as match_rule,

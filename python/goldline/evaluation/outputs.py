@@ -2,9 +2,11 @@
 
 import json
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
 import pyarrow as pa
+import pyarrow.compute as pc
 
 from goldline.errors import InputError
 
@@ -13,6 +15,9 @@ LIST_KEYS = {
     "ner": ["entities", "spans", "ner"],
     "extraction": ["spans", "entities", "items", "results"],
 }
+TEXTS = dict.fromkeys(["text", "type", "label"], pa.large_string())
+OFFSETS = dict.fromkeys(["start", "end"], pa.int64())
+REFUSALS = (pa.ArrowException, UnicodeError, TypeError, OverflowError)
 
 
 def entries_of(output: Any, task: str | None) -> list[Any]:
@@ -48,30 +53,46 @@ class Rows:
         self.documents += [document] * len(entries)
         self.rules += [rule] * len(entries)
 
-    def table(self) -> pa.Table:
-        entries = [e if type(e) is dict else _as_dict(e) for e in self.entries]
-        kinds = [e.get("type") or e.get("label") or UNTYPED for e in entries]
-        texts: list[Any] = [e.get("text") for e in entries]
-        for place, text in enumerate(texts):
-            if type(text) is not str:
-                texts[place] = _content(entries[place])
-                if entries[place].keys() == {"label"}:
-                    kinds[place] = self.spellings.setdefault(texts[place], kinds[place])
-        names = {kind: str(getattr(kind, "value", kind)) for kind in set(kinds)}
-        try:
-            columns = {
+    def table(self, has_offsets: bool) -> pa.Table:
+        shape = pa.struct(TEXTS | (OFFSETS if has_offsets else {}))
+        entities = self._as_given(shape) or self._made_plain(shape)
+        texts, types, labels, *offsets = entities.flatten()
+        kinds = (pc.if_else(pc.equal(names, ""), None, names) for names in (types, labels))
+        return pa.table(
+            {
                 "document_id": pa.array(self.documents, pa.int64()),
                 "rule_id": pa.array(self.rules, pa.int64()),
-                "field_name": pa.array(map(names.get, kinds), pa.string(), size=len(kinds)),
-                "value": pa.array(texts, pa.large_string()),
-                "span_start": pa.array([e.get("start") for e in entries], pa.int64()),
-                "span_end": pa.array([e.get("end") for e in entries], pa.int64()),
+                "field_name": pc.coalesce(*kinds, UNTYPED),
+                "value": texts,
+                **dict(zip(["span_start", "span_end"], offsets, strict=False)),
             }
-        except (pa.ArrowException, UnicodeError, TypeError) as error:
+        )
+
+    def _as_given(self, shape: pa.StructType) -> pa.StructArray | None:
+        """The entries, if each is a dict with its text: Arrow then reads them in one pass."""
+        if set(map(type, self.entries)) == {dict}:
+            with suppress(*REFUSALS):
+                entities = pa.array(self.entries, shape)
+                return None if entities.field("text").null_count else entities
+        return None
+
+    def _made_plain(self, shape: pa.StructType) -> pa.StructArray:
+        try:
+            return pa.array([self._plain(_as_dict(entry)) for entry in self.entries], shape)
+        except REFUSALS as error:
             raise InputError(
                 f"An entity needs text, and whole numbers as offsets: {error}"
             ) from None
-        return pa.table(columns)
+
+    def _plain(self, entry: dict[str, Any]) -> dict[str, Any]:
+        text = _content(entry)
+        if entry.keys() == {"label"}:
+            entry = {"label": self.spellings.setdefault(text, entry["label"])}
+        return entry | {key: _name(entry.get(key)) for key in ("type", "label")} | {"text": text}
+
+
+def _name(kind: Any) -> str | None:
+    return str(getattr(kind, "value", kind)) if kind else None
 
 
 def _content(entry: Mapping[str, Any]) -> str:

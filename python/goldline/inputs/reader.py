@@ -262,6 +262,8 @@ class Reader:
 
     def _stored(self, data: Any) -> str:
         name = next(self._names)
+        if isinstance(data, pa.Table):
+            return self.build.expose(name, data)
         self.connection.register("given", data)
         self.connection.execute(f"create table {name} as from given; drop view given")
         return f"from {name}"
