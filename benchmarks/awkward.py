@@ -7,6 +7,7 @@ import json
 import random
 import sys
 import tempfile
+from functools import partial
 from pathlib import Path
 
 import duckdb
@@ -77,7 +78,7 @@ def many_specs(folder: Path, scale: int) -> Path:
     )
 
 
-def many_customers(folder: Path, scale: int) -> Path:
+def many_customers(folder: Path, scale: int, customers: int = 0) -> Path:
     """50 customers, three years of windows, confidences"""
     return _both(
         folder,
@@ -85,7 +86,8 @@ def many_customers(folder: Path, scale: int) -> Path:
         "from {}",
         extractions="""select *, draw(document_id || field_name, 1, 1000) / 999 as confidence
             from extractions""",
-        documents=f"""select distinct document_id, {NUMBER} % {50 * scale} as customer_id,
+        documents=f"""select distinct document_id,
+            {NUMBER} % {customers or 50 * scale} as customer_id,
             current_date - draw(document_id, 2, 1095) as processed_at from labels""",
         sla_targets="select 0.9 as threshold",
         settings="select 'history_days' as name, 1095 as value",
@@ -126,6 +128,11 @@ def validate(folder: Path, scale: int) -> Path:
     return generate.fields(folder, 20_000 * scale)
 
 
+def report(folder: Path, scale: int) -> Path:
+    """a customer's report on 200,000 values over three years"""
+    return many_customers(folder, scale, customers=1)
+
+
 CASES = [
     all_different,
     non_latin,
@@ -135,7 +142,9 @@ CASES = [
     json_files,
     workbook,
     validate,
+    report,
 ]
+OTHER_WORK = {validate: partial(ours.command, "validate"), report: ours.report}
 
 if __name__ == "__main__":
     print("| `goldline run` on | time | ten times as much |\n|---|---|---|")
@@ -145,8 +154,6 @@ if __name__ == "__main__":
                 folders = [
                     case(Path(scratch, f"{case.__name__}-{scale}"), scale) for scale in (1, 10)
                 ]
-                verb = "validate" if case is validate else "run"
-                times = [
-                    f"{measure(ours.command, verb, folder).seconds:.1f} s" for folder in folders
-                ]
+                work = OTHER_WORK.get(case, partial(ours.command, "run"))
+                times = [f"{measure(work, folder).seconds:.1f} s" for folder in folders]
                 print(f"| {case.__doc__} | {' | '.join(times)} |", flush=True)

@@ -34,6 +34,14 @@ def command(*arguments, memory_limit: str = ""):
     return work
 
 
+def report(folder: Path):
+    goldline_command, out = (sys.executable, "-m", "goldline"), folder.with_suffix(".out")
+    _call(*goldline_command, "run", folder, "--out", out)
+    return lambda: _call(
+        *goldline_command, "report", out, "--customer", "0", "--output", out / "0.html"
+    )
+
+
 def score(folder: Path, from_arrow: bool = False):
     tables = [folder / f"{name}.parquet" for name in ("extractions", "labels")]
     if from_arrow:

@@ -17,8 +17,7 @@ with
         from classes
         left join
             {{ ref("stg_goldline__sla_targets") }} as targets
-            on (targets.customer_id is null or targets.customer_id = classes.customer_id)
-            and (targets.doc_class is null or targets.doc_class = classes.doc_class)
+            on {{ goldline.applies_to("targets", "classes.customer_id", "classes.doc_class") }}
     ),
 
     days as (

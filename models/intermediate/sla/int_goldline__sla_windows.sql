@@ -92,6 +92,7 @@ with
             ) as ages
     ),
 
+    -- Both ends always exist. As inner joins, the planner may pair every day with every other first.
     windows as (
         select
             targets.*,
@@ -99,11 +100,11 @@ with
             {%- for name in sums %}, at_end.{{ name }} - before_start.{{ name }} as {{ name }} {%- endfor %}
         from targets
         inner join lines using ({{ series }})
-        inner join
+        left join
             running as at_end
             on lines.line_key = at_end.line_key
             and targets.as_of_date = at_end.processed_date
-        inner join
+        left join
             running as before_start
             on lines.line_key = before_start.line_key
             and targets.as_of_date - cast(targets.window_days as int) = before_start.processed_date

@@ -18,8 +18,7 @@ with
         from profiles
         inner join
             {{ ref("stg_goldline__field_specs") }} as specs
-            on (specs.doc_class is null or specs.doc_class = profiles.doc_class)
-            and (specs.customer_id is null or specs.customer_id = profiles.spec_customer_id)
+            on {{ goldline.applies_to("specs", "profiles.spec_customer_id", "profiles.doc_class") }}
             and specs.valid_from <= profiles.spec_date
     ),
 

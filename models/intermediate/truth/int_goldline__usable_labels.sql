@@ -11,4 +11,5 @@ select
 from {{ ref("stg_goldline__labels") }} as labels
 inner join
     {{ ref("int_goldline__labelled_documents") }} as documents on labels.document_id = documents.document_id
+-- As an "or", this filter makes DuckDB expect too few rows, and hash the labels in later joins.
 where case when labels.source_rank < 4 then true else documents.label_basis = 'synthetic' end

@@ -11,8 +11,7 @@ with
         from {{ ref("int_goldline__class_targets") }} as classes
         inner join
             {{ ref("stg_goldline__field_specs") }} as specs
-            on (specs.doc_class is null or specs.doc_class = classes.doc_class)
-            and (specs.customer_id is null or specs.customer_id = classes.customer_id)
+            on {{ goldline.applies_to("specs", "classes.customer_id", "classes.doc_class") }}
             and specs.valid_from <= classes.as_of_date
     )
 
