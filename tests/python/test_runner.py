@@ -15,9 +15,9 @@ from support import assert_same_marts, entity, items, row, spec
 # Each input has one kind of field, so that each shortcut is taken by some and passed by another.
 INPUTS = {
     "single values": {
-        "labels": [row("d", "due", "1 May 2025"), row("d", "due", "2025-05-02")],
+        "labels": [row("d", "due", "1 May 2025"), row("d", "due", "2025-05-02", span_end=7)],
         "extractions": [
-            row("d", "due", "May 2, 2025", confidence=0.9, rule_id="r"),
+            row("d", "due", "May 2, 2025", confidence=0.9, rule_id="r", span_start=1, span_end=4),
             row("d", "due", "soon"),
         ],
         "field_specs": [spec("due", "date")],

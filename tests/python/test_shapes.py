@@ -295,6 +295,15 @@ def test_python_values_mean_the_same_by_any_route():
     assert outcomes(goldline.score(pd.DataFrame(), labels)) == {"d": "missed"}
 
 
+def test_a_float_is_spelled_in_full_by_any_route():
+    spellings = {1e-05: "0.00001", -2.5e-07: "-0.00000025", 1e23: "1" + "0" * 23, -0.0: "0"}
+    spellings |= {1.5e16: "15" + "0" * 15, 120.0: "120", -0.25: "-0.25"}
+    labels = [row(text, "a", text) for text in spellings.values()]
+    numbers = [row(text, "a", number) for number, text in spellings.items()]
+    for given in (numbers, pa.Table.from_pylist(numbers), pd.DataFrame(numbers)):
+        assert set(outcomes(goldline.score(given, labels)).values()) == {"correct"}
+
+
 def test_a_row_of_sums_is_no_document(tmp_path):
     cells = [["id", "amount"], ["a", "1"], ["total-7", "2"], ["Grand Total", "3"]]
     with pytest.warns(UserWarning, match='"Grand Total" sums up the sheet'):

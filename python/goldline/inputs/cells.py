@@ -19,7 +19,7 @@ def as_text(value: object) -> str | None:
     if isinstance(value, float):
         if math.isnan(value):
             return None
-        return str(int(value)) if value.is_integer() else Number(format(Decimal(str(value)), "f"))
+        return Number(format(Decimal(str(value or 0)), "f").removesuffix(".0"))
     if isinstance(value, Decimal):
         return Number(value)
     if isinstance(value, datetime) and value.tzinfo is None and value.time() == time():

@@ -13,11 +13,12 @@ import pyarrow as pa
 from goldline.engine.build import Build
 from goldline.engine.project import InputTable
 from goldline.errors import InputError
-from goldline.inputs import columns, folder, json_files, nested, sheets, spellings
-from goldline.inputs.names import DOCUMENT_COLUMNS, SUM_ROW, VALUE_TABLES, by_folded
+from goldline.inputs import columns, folder, json_files, nested, sheets, spellings, typed_cells
+from goldline.inputs.document_details import DocumentDetails
+from goldline.inputs.names import SUM_ROW, VALUE_TABLES, by_folded
 from goldline.inputs.options import ReadOptions
 from goldline.inputs.typed_numbers import CommaFields
-from goldline.sql import file_literal, identifier
+from goldline.sql import file_literal
 
 # Where a record came from, the record, and what its file's name says of it.
 Record = tuple[str, Any, nested.Row]
@@ -32,8 +33,7 @@ class Reader:
         self.comma_fields = CommaFields()
         self._names = (f"read_{number}" for number in itertools.count())
         self._ignored: dict[str, set[str]] = {}
-        self._described: list[str] = []
-        self._notices: dict[str, None] = {}
+        self._details = DocumentDetails()
         try:
             codecs.lookup(options.encoding or "utf-8")
         except LookupError:
@@ -55,11 +55,12 @@ class Reader:
                 self.specified |= self._field_names(name)
                 if parts:
                     self.learn_decimal_marks(self.queries[name])
-        self._merge_documents()
+        if documents := self._details.merged_with(self.queries.get("documents")):
+            self.queries["documents"] = documents
         for name, keys in self._ignored.items():
             shown = ", ".join(sorted(keys)[:10]) + (" and more" if len(keys) > 10 else "")
             self.notify(f"{name}: these columns or keys play no part: {shown}.")
-        for notice in self._notices:
+        for notice in self._details.notices:
             self.notify(notice)
         return self.queries
 
@@ -124,12 +125,7 @@ class Reader:
             records = ((f"{table.name}[{at}]", row, nested.Row()) for at, row in enumerate(source))
             yield self._records(table, table.name, records)
         elif hasattr(source, "reset_index"):  # pandas, whose mixed columns Arrow would refuse
-            frame = source.reset_index(drop=not any(source.index.names))
-            given = [column for _, column in frame.items()]
-            spelled = self.comma_fields.spell_columns(list(map(str, frame.columns)), given)
-            for at, column in enumerate(spelled):
-                if column is not given[at] and given[at].dtype == object:
-                    frame.isetitem(at, column)
+            frame = typed_cells.flat_frame(source, self.comma_fields)
             yield self._typed(table, table.name, self._stored(frame))
         elif hasattr(source, "collect"):
             yield from self._object(table, source.collect())
@@ -208,18 +204,10 @@ class Reader:
         if {"list", "array", "struct", "map"}.intersection(kinds):
             rows = enumerate(relation.to_arrow_table().to_pylist(maps_as_pydicts="strict"), 1)
             return self._records(table, place, ((f"{place}, row {n}", r, {}) for n, r in rows))
-        pairs = []
-        for name, kind in zip(relation.columns, kinds, strict=True):
-            sql = identifier(name)
-            # pandas holds whole numbers as floats wherever one is missing.
-            if kind in ("double", "float") and name.lower() != "confidence":
-                sql = f"""(case when isnan({sql}) then null
-                    else regexp_replace({sql}::varchar, '\\.0$', '') end)"""
-            elif kind in ("timestamp", "timestamp_ns") and not name.lower().endswith("_at"):
-                sql = f"replace({sql}::varchar, ' 00:00:00', '')"
-            if kind in ("double", "float", "decimal"):
-                sql = self.comma_fields.spell_sql(name, sql, relation.columns)
-            pairs.append((name, sql))
+        pairs = [
+            (name, typed_cells.column_sql(name, kind, relation.columns, self.comma_fields))
+            for name, kind in zip(relation.columns, kinds, strict=True)
+        ]
         return self._conform(table, place, pairs, query)
 
     def _conform(
@@ -231,34 +219,9 @@ class Reader:
             self.connection, place, table, cells, query, self.specified, known, self._ignorer(table)
         )
         query = spellings.respell(self.connection, place, query, self.options)
-        present = self.connection.sql(query).columns
-        described = [name for name in DOCUMENT_COLUMNS if name in present]
-        if table.name in VALUE_TABLES and described:
-            self._notices[
-                f"{table.name}: taken as details of the document, and not scored: "
-                f"{', '.join(described)}. To score one as a field, name it in field_specs."
-            ] = None
-            texts = {name: f"nullif({name}::varchar, '')" for name in ["document_id", *described]}
-            if "run_id" in present and "model_version" in texts:
-                texts["model_version"] = "if(run_id <> 'production', null, model_version::varchar)"
-            selected = ", ".join(f"{sql} as {name}" for name, sql in texts.items())
-            self._described.append(f"select distinct {selected} from ({query})")
+        if table.name in VALUE_TABLES:
+            self._details.collect(table.name, query, self.connection.sql(query).columns)
         return query
-
-    def _merge_documents(self) -> None:
-        """Columns such as doc_class beside the values fill in the documents table."""
-        if not self._described:
-            return
-        parts = self._described
-        if "documents" in self.queries:
-            parts.append(f"select columns(*)::varchar from ({self.queries['documents']})")
-        rows = " union all by name ".join(f"({part})" for part in parts)
-        # Where they conflict the two extremes differ, and the build's check names the document.
-        self.queries["documents"] = " union ".join(
-            f"select document_id, {extreme}(columns(* exclude (document_id))) from ({rows}) "
-            "where document_id is not null group by document_id"
-            for extreme in ("min", "max")
-        )
 
     def _stored(self, data: Any) -> str:
         name = next(self._names)
