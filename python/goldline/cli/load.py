@@ -6,11 +6,12 @@ from goldline.cli.session import read_folder, start_build
 from goldline.cli.terminal import print_table, say
 from goldline.engine.build import Build
 from goldline.errors import InputError
-from goldline.sql import fetch_rows
 from goldline.storage.loads import Loads
 from goldline.storage.warehouse import FILE_NAME, Warehouse
 
-CHECKS = [f"int_goldline__{kind}_checks" for kind in ("spec", "target", "data", "eval_set")]
+CHECKS = [
+    f"int_goldline__{kind}_checks" for kind in ("spec", "target", "data", "batch", "eval_set")
+]
 
 
 def load(options: Namespace) -> None:
@@ -25,7 +26,6 @@ def load(options: Namespace) -> None:
         build.land_all(queries)
         say("Checking the batch")
         build.run(CHECKS)
-        _refuse_long_extractions(build)
         say("Storing the batch")
         loads = Loads(warehouse or Warehouse(build, options.out))
         load_id, is_new = loads.add(str(options.folder.resolve()), list(queries))
@@ -67,16 +67,3 @@ def _existing_loads(build: Build, options: Namespace) -> Loads:
     if not (options.out / FILE_NAME).exists():
         raise InputError(f"Nothing is loaded in {options.out}. Start with `goldline load`.")
     return Loads(Warehouse(build, options.out))
-
-
-def _refuse_long_extractions(build: Build) -> None:
-    """A build checks only labelled documents, and would stop on the day this one is labelled."""
-    [settings] = build.rows("stg_goldline__settings")
-    limit = settings["value_length_limit"]
-    query = f"from {build.relation('stg_goldline__extractions')} where length(value) > {limit}"
-    for row in fetch_rows(build.connection, f"{query} limit 1"):
-        raise InputError(
-            f'extractions: the value of "{row["field_name"]}" for document_id '
-            f'"{row["document_id"]}" is past the limit of {limit} characters. Shorten it, or raise '
-            "the setting value_length_limit."
-        )
