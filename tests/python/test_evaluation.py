@@ -1,4 +1,5 @@
 import random
+from enum import Enum
 
 import pytest
 from rulechef import core, evaluation
@@ -92,3 +93,12 @@ def test_nothing_to_score_gives_zeros():
     assert (result.total_docs, result.exact_match, result.micro_f1) == (1, 1.0, 0.0)
     assert goldline.evaluate_dataset([], goldline.Dataset(), lambda *_: {}).total_docs == 0
     assert goldline.ClassMetrics("x").to_dict()["f1"] == 0.0
+
+
+@pytest.mark.parametrize("others", [[], [{"text": 5, "type": "number"}]])
+def test_an_entry_scores_the_same_whatever_stands_beside_it(others):
+    word = Enum("Word", {"BO": "Bo", "PERSON": "person"}, type=str)
+    expected = {"entities": [{"text": "Bo", "type": "person"}, *others]}
+    got = {"entities": [{"text": word.BO, "type": word.PERSON}, *others]}
+    dataset = goldline.Dataset([goldline.Example({}, expected)])
+    assert goldline.evaluate_dataset([], dataset, lambda *_: got).micro_f1 == 1

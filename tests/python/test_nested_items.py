@@ -17,6 +17,7 @@ def test_a_line_counts_only_under_its_own_order():
         "reordered": (truth, [order("B", "y"), order("A", "x")]),
         "swapped": (truth, [order("A", "y"), order("B", "x")]),
         "merged": (truth, [order("A", "x", "y")]),
+        "stray": (truth, [order("A", "y"), order("B", "x"), {"name": "C", "lines": {"sku": "x"}}]),
         "twins": ([order("A", "x"), order("A", "y")], [order("A", "y"), order("A", "x")]),
     }
     labels, extractions = (
@@ -27,6 +28,7 @@ def test_a_line_counts_only_under_its_own_order():
         "reordered": "correct correct correct correct",
         "swapped": "correct correct missed missed spurious spurious",
         "merged": "correct correct missed missed spurious",
+        "stray": "correct correct missed missed spurious spurious spurious spurious",
         "twins": "correct correct correct correct",
     }
 

@@ -6,6 +6,7 @@ import shutil
 from datetime import date, datetime
 from decimal import Decimal
 
+import numpy as np
 import openpyxl
 import pandas as pd
 import polars as pl
@@ -304,14 +305,32 @@ def test_a_float_is_spelled_in_full_by_any_route():
         assert set(outcomes(goldline.score(given, labels)).values()) == {"correct"}
 
 
+def test_a_table_that_changes_after_scoring_changes_no_mart():
+    days = np.array(["2025-03-01"], "datetime64[us]")
+    documents = pa.table({"document_id": ["d"], "processed_at": days})
+    rows = [row("d", "a", "x")]
+    scores = goldline.score(rows, rows, documents=documents, as_of_date="2025-03-02")
+    days[0] = "2001-01-01"
+    assert scores.audit_samples["document_id"].to_pylist() == ["d"]
+
+
 def test_a_row_of_sums_is_no_document(tmp_path):
-    cells = [["id", "amount"], ["a", "1"], ["total-7", "2"], ["Grand Total", "3"]]
+    cells = [
+        ["id", "amount"],
+        ["a", "1"],
+        ["total-7", "2"],
+        ["sum", "none due"],
+        ["Grand Total", "3"],
+    ]
     with pytest.warns(UserWarning, match='"Grand Total" sums up the sheet'):
         scores = goldline.score([row("a", "amount", "1")], save_xlsx(tmp_path / "labels", cells))
-    assert outcomes(scores) == {"a": "correct", "total-7": "missed"}
+    assert outcomes(scores) == {"a": "correct", "total-7": "missed", "sum": "missed"}
 
 
-COMMA_SPECS = [spec("weight", "number", decimal_mark=","), spec("version", "string", "exact")]
+COMMA_SPECS = [
+    spec("weight", "number", decimal_mark=","),
+    spec("version", "string", "exact", decimal_mark=","),
+]
 TYPED = {"document_id": "d", "weight": 1.234, "version": 1.234}
 TYPED_LONG = [row("d", "weight", 1.234), row("d", "version", 1.234)]
 TYPED_ROUTES = {

@@ -91,16 +91,21 @@ class Rows:
         return entry | {key: _name(entry.get(key)) for key in ("type", "label")} | {"text": text}
 
 
-def _name(kind: Any) -> str | None:
-    return str(getattr(kind, "value", kind)) if kind else None
+def _name(kind: Any) -> Any:
+    return _text(getattr(kind, "value", kind)) if kind else None
 
 
-def _content(entry: Mapping[str, Any]) -> str:
+def _text(given: Any) -> Any:
+    """What Arrow takes as text is left to it, so that both ways of reading agree."""
+    return given if isinstance(given, str | bytes) else str(given)
+
+
+def _content(entry: Mapping[str, Any]) -> Any:
     """What stands for the text of a label, or of a record that has none."""
     if entry.keys() == {"label"}:
         return str(entry["label"]).lower()
     if entry.get("text") is not None:
-        return str(entry["text"])
+        return _text(entry["text"])
     ignored = ("start", "end", "score", "rule_id", "rule_name")
     rest = {key: value for key, value in entry.items() if key not in ignored}
     return json.dumps(rest, sort_keys=True, default=str)

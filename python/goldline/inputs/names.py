@@ -8,8 +8,6 @@ from goldline.engine.project import InputTable
 DOCUMENT_COLUMNS = ["doc_class", "customer_id", "processed_at", "model_version", "text"]
 ID_HEADERS = ["document_id", "doc_id", "id"]
 VALUE_TABLES = ["labels", "extractions"]
-# What stands in place of an id in the row of sums under a wide sheet.
-SUM_ROW = "((grand|sub) ?)?totals?:?|sum:?|summe:?|gesamt:?"
 
 
 def folded(header: str) -> str:

@@ -15,7 +15,7 @@ from goldline.engine.project import InputTable
 from goldline.errors import InputError
 from goldline.inputs import columns, folder, json_files, nested, sheets, spellings, typed_cells
 from goldline.inputs.document_details import DocumentDetails
-from goldline.inputs.names import SUM_ROW, VALUE_TABLES, by_folded
+from goldline.inputs.names import VALUE_TABLES, by_folded
 from goldline.inputs.options import ReadOptions
 from goldline.inputs.typed_numbers import CommaFields
 from goldline.sql import file_literal
@@ -67,8 +67,9 @@ class Reader:
     def learn_decimal_marks(self, specs: str) -> None:
         names = self.connection.sql(f"""
             select trim(field_name::varchar)
-            from (({specs}) union all by name select '' as decimal_mark)
-            where trim(decimal_mark::varchar) = ',' and field_name is not null""")
+            from (({specs}) union all by name select '' as decimal_mark, '' as field_type)
+            where trim(decimal_mark::varchar) = ',' and lower(trim(field_type::varchar)) = 'number'
+                and field_name is not null""")
         self.comma_fields = CommaFields(name for (name,) in names.fetchall())
 
     def _source(self, table: InputTable, source: Any) -> Iterator[str]:
@@ -130,7 +131,7 @@ class Reader:
         elif hasattr(source, "collect"):
             yield from self._object(table, source.collect())
         elif hasattr(source, "__arrow_c_stream__"):
-            yield self._typed(table, table.name, self._stored(pa.table(source)))
+            yield self._typed(table, table.name, self._stored(_copied(pa.table(source))))
         else:
             raise InputError(
                 f"{table.name} is a {type(source).__name__}. Give a path, a list of dicts, or a "
@@ -191,10 +192,7 @@ class Reader:
         replace = f"replace ({trimmed})" if ids else ""
         self.connection.execute(f"create table {name} as select * {replace} from ({query})")
         if table.name in VALUE_TABLES and "fieldname" not in by_folded(header):
-            sums = f"delete from {name} where regexp_full_match(document_id, '{SUM_ROW}', 'i')"
-            for (title,) in set(
-                self.connection.execute(f"{sums} returning document_id").fetchall()
-            ):
+            for title in sheets.delete_sums(self.connection, name):
                 self.notify(f'{place}: the row "{title}" sums up the sheet, and was left out.')
         return f"from {name}"
 
@@ -242,3 +240,14 @@ class Reader:
             return set()
         query = f"select distinct trim(field_name::varchar) from ({self.queries[table]})"
         return {name for (name,) in self.connection.sql(query).fetchall() if name}
+
+
+def _copied(rows: pa.Table) -> pa.Table:
+    """Marts are built later, and a column of numbers or times may be the caller's NumPy array."""
+    columns = [
+        pa.chunked_array([pa.concat_arrays([chunk]) for chunk in column.chunks], column.type)
+        if pa.types.is_primitive(column.type)
+        else column
+        for column in rows.columns
+    ]
+    return pa.Table.from_arrays(columns, schema=rows.schema)

@@ -22,6 +22,7 @@ from goldline.inputs.typed_numbers import CommaFields
 from goldline.sql import file_literal, literal
 
 HEADER_SEARCH_ROWS = 50
+SUM_TITLE = "(((grand|sub) ?)?totals?|sum|summe|gesamt):?"
 LONGEST_ROW_BYTES = 8_000_000
 SEPARATORS = ",;\t|"
 _OPEN_QUOTE = "has a quote that is not closed. Write a quote inside a value as two quotes."
@@ -75,6 +76,17 @@ def read_csv(
     for row, kind in rejects.fetchall():
         raise InputError(f"{path}, row {row + start} {_CSV_PROBLEMS.get(kind, _OPEN_QUOTE)}")
     return header, f"from {name}"
+
+
+def delete_sums(connection: duckdb.DuckDBPyConnection, table: str) -> set[str]:
+    """Delete a wide sheet's rows of sums: a title in place of an id, and nothing but figures."""
+    titles = connection.execute(f"""
+        delete from {table} where document_id in (
+            select document_id from {table} where regexp_full_match(document_id, '{SUM_TITLE}', 'i')
+            group by document_id
+            having bool_and(coalesce(trim(value), '') = '' or regexp_matches(value, '[0-9]')))
+        returning document_id""")
+    return {title for (title,) in titles.fetchall()}
 
 
 def read_workbook(

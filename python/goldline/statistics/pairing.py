@@ -47,8 +47,7 @@ def solve(candidates: pa.Table) -> pa.Table:
     for start, end in pairwise(starts):
         expected, offered, correct, paired = (column[start:end] for column in columns)
         weights = _weights(expected, offered, correct, paired)
-        depths = expected_depths[start:end]
-        if depths.max() > 1 and (depths == offered_depths[start:end]).all():
+        if min(expected_depths[start:end].max(), offered_depths[start:end].max()) > 1:
             nested = _with_paths(candidates[start:end], weights)
             chosen[[start + candidate.place for candidate in _best_nested(nested, 0)]] = True
         else:
@@ -86,7 +85,8 @@ def _with_paths(contest: pa.Table, weights: NDArray[np.float64]) -> list[_Candid
     def path(at: int, side: str) -> list[str]:
         return (rows[at][f"{side}_path"] or f"{rows[at][f'{side}_item']}]").split("]")[:-1]
 
-    return [_Candidate(at, weights[at], path(at, "expected"), path(at, "offered")) for at in order]
+    found = [_Candidate(at, weights[at], path(at, "expected"), path(at, "offered")) for at in order]
+    return [pair for pair in found if len(pair.expected_path) == len(pair.offered_path)]
 
 
 def _best_nested(candidates: list[_Candidate], depth: int) -> list[_Candidate]:
