@@ -1,6 +1,7 @@
 """Goldline beside its peers, on generated data: `python benchmarks/run.py [NAME ...]`.
 
-Every measurement runs once, in a process of its own. Ratios above 1 are in Goldline's favour.
+Each side is timed in a process of its own: the best of three, or once if it takes a minute.
+Ratios above 1 are in Goldline's favour.
 """
 
 import resource
@@ -46,7 +47,10 @@ def _elsewhere(function, *arguments):
 
 @cache
 def measure(function, *arguments, **options) -> Timing:
-    return _elsewhere(_timed, partial(function, *arguments, **options))
+    attempt = partial(_elsewhere, _timed, partial(function, *arguments, **options))
+    first = attempt()
+    more = [attempt(), attempt()] if first.seconds < 60 else []
+    return min([first, *more], key=lambda timing: timing.seconds)
 
 
 def report(

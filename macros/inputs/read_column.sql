@@ -3,6 +3,16 @@
 
 {% macro read_name(column) -%} nullif(trim(cast({{ column }} as string)), '') {%- endmacro %}
 
+{# The same for a column of millions of rows. `trim` is slow, and has nothing to do in ASCII without a space. #}
+{% macro read_field_name(column) -%}
+    {%- set text = "cast(" ~ column ~ " as string)" -%}
+    case
+        when contains({{ text }}, ' ') or bit_length({{ text }}) > 8 * length({{ text }})
+        then {{ goldline.read_name(column) }}
+        else {{ goldline.read_id(column) }}
+    end
+{%- endmacro %}
+
 {% macro read_keyword(column) -%} lower({{ goldline.read_name(column) }}) {%- endmacro %}
 
 {% macro read_flag(column) -%}

@@ -17,7 +17,7 @@ with
 select
     coalesce({{ goldline.read_name("run_id") }}, 'production') as run_id,
     {{ goldline.read_id("document_id") }} as document_id,
-    {{ goldline.read_name("field_name") }} as field_name,
+    {{ goldline.read_field_name("field_name") }} as field_name,
     cast(value as string) as value,
     read_confidence as confidence,
     {{ goldline.read_id("item_id") }} as item_id,

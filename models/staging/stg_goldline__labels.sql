@@ -18,7 +18,7 @@ with
 
 select
     {{ goldline.read_id("document_id") }} as document_id,
-    {{ goldline.read_name("field_name") }} as field_name,
+    {{ goldline.read_field_name("field_name") }} as field_name,
     cast(value as string) as value,
     read_source as source,
     case
