@@ -1,5 +1,6 @@
 """Progress on standard error, and tables on standard output."""
 
+import itertools
 import re
 import sys
 from collections.abc import Iterable, Sequence
@@ -35,9 +36,10 @@ def run_with_progress(build: Build, names: Iterable[str]) -> None:
         *columns, console=console, transient=True, disable=not console.is_terminal
     ) as bar:
         task = bar.add_task("", total=total)
+        started = itertools.count()
 
         def on_start(node: Node) -> None:
-            done = int(bar.tasks[0].completed)
+            done = next(started)  # two nodes may start at once
             name = node.name.rpartition("__")[2]
             if not console.is_terminal and done % STEPS_A_LINE == 0:
                 say(f"Building {done + 1}/{total}: {name}")
