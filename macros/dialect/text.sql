@@ -48,7 +48,7 @@
     case when count({{ text }}) > 0 then array_join(array_sort(collect_list({{ text }})), {{ separator }}) end
 {%- endmacro %}
 
-{# The same for texts without a line break, in far less memory. #}
+{# The same for texts without a line break. It is faster once the groups spill. #}
 {% macro sorted_join_lines(text, separator) -%}
     {{ return(adapter.dispatch("sorted_join_lines", "goldline")(text, separator)) }}
 {%- endmacro %}

@@ -1,4 +1,4 @@
-{{ config(enabled=var("goldline_precompile", false)) }}
+{{ config(enabled=goldline.is_precompiling()) }}
 
 -- Only `goldline load` runs this. A build checks labelled documents alone, so it would accept a value
 -- that is too long today, and stop on the day its document is labelled.

@@ -100,7 +100,10 @@ def read_workbook(
             if is_header(filter(None, row), table):
                 columns = list(itertools.zip_longest(*rows[start:]))
                 header = [column[0] or "" for column in columns]
-                spelled = comma_fields.spell_columns(header, [column[1:] for column in columns])
+                bodies = [column[1:] for column in columns]
+                spelled = (
+                    comma_fields.spell_column(at, header, bodies) for at in range(len(header))
+                )
                 cells = {
                     f"c{at}": pa.array(column, pa.string()) for at, column in enumerate(spelled)
                 }

@@ -22,19 +22,22 @@ def _in_full(number: str) -> str:
     text = f"abs({number})::varchar"
     digits = f"replace(split_part({text}, 'e', 1), '.', '')"
     power = f"split_part({text}, 'e', 2)::int"
+    plain = f"regexp_replace({text}, '\\.0$', '')"
+    # Each branch turns the number into text again, so the usual sizes come first.
     return f"""(if({number} < 0, '-', '') || case
+        when abs({number}) between 0.001 and 1e6 then {plain}
         when isnan({number}) then null
         when contains({text}, 'e-') then '0.' || repeat('0', -1 - {power}) || {digits}
         when contains({text}, 'e+') then rpad({digits}, 1 + {power}, '0')
-        else regexp_replace({text}, '\\.0$', '') end)"""
+        else {plain} end)"""
 
 
 def flat_frame(source: Any, comma_fields: CommaFields) -> Any:
     """A pandas frame with its named index as columns, and the numbers of mixed columns spelled."""
     frame = source.reset_index(drop=not any(source.index.names))
-    given = [column for _, column in frame.items()]
-    spelled = comma_fields.spell_columns(list(map(str, frame.columns)), given)
-    for at, column in enumerate(spelled):
-        if column is not given[at] and given[at].dtype == object:
-            frame.isetitem(at, column)
+    header, given = list(map(str, frame.columns)), [column for _, column in frame.items()]
+    for at, column in enumerate(given):
+        spelled = comma_fields.spell_column(at, header, given) if column.dtype == object else column
+        if spelled is not column:
+            frame.isetitem(at, spelled)
     return frame

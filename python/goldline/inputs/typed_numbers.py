@@ -25,15 +25,13 @@ class CommaFields:
             return text + "0" if folded(str(field_name)) in self._folds else cell
         return cell
 
-    def spell_columns(self, header: list[str], columns: list[Any]) -> list[Any]:
-        """The columns of a long or a wide table. Those that cannot change are handed back."""
-        spelled = list(columns)
-        for at, name in enumerate(header):
-            if self.names and (names := _field_name_header(name, header)):
-                spelled[at] = list(map(self.spell, columns[at], columns[header.index(names)]))
-            elif folded(name) in self._folds:
-                spelled[at] = [self.spell(cell, name) for cell in columns[at]]
-        return spelled
+    def spell_column(self, at: int, header: list[str], columns: list[Any]) -> Any:
+        """One column of a long or a wide table. If it cannot change, it is handed back."""
+        if self.names and (names := _field_name_header(header[at], header)):
+            return list(map(self.spell, columns[at], columns[header.index(names)]))
+        if folded(header[at]) in self._folds:
+            return [self.spell(cell, header[at]) for cell in columns[at]]
+        return columns[at]
 
     def spell_sql(self, header: str, sql: str, headers: Iterable[str]) -> str:
         """The same for a column of numbers in a query."""
