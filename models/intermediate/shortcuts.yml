@@ -37,6 +37,8 @@ models:
           span_start: labels.span_start
           span_end: labels.span_end
           labeled_at: labels.labeled_at
+          given_annotator_id: labels.annotator_id
+          given_revision: labels.revision
   - name: int_goldline__label_dictionary
     config:
       meta:
@@ -82,6 +84,8 @@ models:
           span_end: extractions.span_end
           confidence: extractions.confidence
           rule_id: extractions.rule_id
+          given_revision: extractions.revision
+          extracted_at: extractions.extracted_at
   - name: int_goldline__dictionary
     config:
       meta:

@@ -21,11 +21,10 @@ select
     extractions.confidence,
     extractions.rule_id,
     extractions.unreadable,
-    -- The lowest counts: production answers for its first delivery, any other run for its last.
-    case when extractions.run_id = 'production' then 1 else -1 end * extractions.revision as revision_order,
-    case when extractions.run_id = 'production' then 1 else -1 end * coalesce(
-        {{ goldline.epoch_microseconds("extractions.extracted_at") }}, -1000000000000000000
-    ) as delivery_order
+    -- The lowest product counts: production answers for its first delivery, any other run for its last.
+    cast(case when extractions.run_id = 'production' then 1 else -1 end as tinyint) as order_sign,
+    nullif(extractions.revision, 0) as given_revision,
+    extractions.extracted_at
 from {{ ref("stg_goldline__extractions") }} as extractions
 inner join
     {{ ref("int_goldline__scope") }} as scope

@@ -6,7 +6,8 @@ select
     extractions.document_key,
     field_key,
     is_list,
-    delivery_order,
+    order_sign
+    * coalesce({{ goldline.epoch_microseconds("extracted_at") }}, -1000000000000000000) as delivery_order,
     confidence,
     rule_id,
     {{ goldline.given_columns("extractions") }}
@@ -15,4 +16,4 @@ left join
     (select * from {{ ref("int_goldline__deliveries") }} where judged_revision is not null) as reprocessed
     on extractions.run_key = reprocessed.trial_key
     and extractions.document_key = reprocessed.document_key
-where has_truth and revision_order = coalesce(judged_revision, revision_order)
+where has_truth and coalesce(given_revision, 0) = coalesce(judged_revision, given_revision, 0)

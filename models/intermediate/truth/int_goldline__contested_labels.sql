@@ -2,7 +2,7 @@
 {%- set answer = "document_key, group_key, source_rank, annotator_id" %}
 with
     given as (
-        select *
+        select *, coalesce(given_annotator_id, '') as annotator_id, coalesce(given_revision, 0) as revision
         from {{ ref("int_goldline__label_rows") }} as labels
         semi join {{ ref("int_goldline__contested_groups") }} as contested using (document_key, group_key)
     ),

@@ -1,4 +1,5 @@
 -- Every usable label of a scored field. Values stay as given until a model needs them read.
+-- Defaults are NULL here, so that a column with nothing else need not be stored.
 select
     document_key,
     fields.field_key,
@@ -6,8 +7,8 @@ select
     fields.is_list,
     is_reread,
     cast(source_rank as tinyint) as source_rank,
-    annotator_id,
-    revision,
+    nullif(annotator_id, '') as given_annotator_id,
+    nullif(revision, 0) as given_revision,
     labeled_at,
     is_correction,
     {{ goldline.given_columns("labels") }}

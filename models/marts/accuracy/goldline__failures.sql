@@ -1,17 +1,46 @@
-{%- set verdicts = ref("goldline__field_verdicts") %}
+{%- set sides = [("expected", "expected"), ("extracted", "got")] %}
 with
-    imperfect as (select * from {{ ref("goldline__document_accuracy") }} where not is_exact_match),
+    imperfect as (
+        select documents.*, scope.run_key as trial_key, scope.document_key
+        from {{ ref("goldline__document_accuracy") }} as documents
+        inner join {{ ref("int_goldline__scope") }} as scope using (run_id, document_id)
+        where not is_exact_match
+    ),
 
-    sides as (
+    verdicts as (
+        {%- for model in [ref("int_goldline__single_verdicts"), ref("int_goldline__list_verdicts")] %}
+            {{ "union all" if not loop.first }}
+            select
+                trial_key,
+                document_key,
+                {%- for side, _ in sides %}
+                    {{ side }}_value,
+                    {{ side }}_parsed,
+                    {{ side }}_item_id,
+                    {{ side }}_span_start,
+                    {{ side }}_span_end,
+                {%- endfor %}
+                field_key
+            from {{ model }}
+        {%- endfor %}
+    ),
+
+    fields as (
         select
-            run_id,
-            document_id,
-            {%- for side, name in [("expected", "expected"), ("extracted", "got")] %}
+            field_key, '{"field_name":' || {{ goldline.json_string("field_name") }} || ',"value":' as opening
+        from {{ ref("int_goldline__fields") }}
+    ),
+
+    entries as (
+        select
+            trial_key,
+            document_key,
+            {%- for side, name in sides %}
                 {%- set entry -%}
                     case when {{ side }}_parsed is not null then concat_ws(
                         '',
-                        '{"field_name":', {{ goldline.json_string("field_name") }},
-                        ',"value":', {{ goldline.json_string(side ~ "_value") }},
+                        opening,
+                        {{ goldline.json_string(side ~ "_value") }},
                         ',"item_id":' || {{ goldline.json_string(side ~ "_item_id") }},
                         ',"span_start":' || cast({{ side }}_span_start as string),
                         ',"span_end":' || cast({{ side }}_span_end as string),
@@ -20,9 +49,10 @@ with
                 {%- endset %}
                 {{ goldline.sorted_join_lines(entry, "','") }} as {{ name }}{{ "," if not loop.last }}
             {%- endfor %}
-        from {{ verdicts }} as verdicts
-        semi join imperfect using (run_id, document_id)
-        group by run_id, document_id
+        from verdicts
+        semi join imperfect using (trial_key, document_key)
+        inner join fields using (field_key)
+        group by trial_key, document_key
     ),
 
     inputs as (
@@ -37,12 +67,12 @@ select
     {{ goldline.slice() }},
     document_id,
     inputs.input,
-    '[' || coalesce(sides.expected, '') || ']' as expected,
-    '[' || coalesce(sides.got, '') || ']' as got,
+    '[' || coalesce(entries.expected, '') || ']' as expected,
+    '[' || coalesce(entries.got, '') || ']' as got,
     is_correction,
     tp,
     fp,
     fn
 from imperfect
-inner join sides using (run_id, document_id)
+inner join entries using (trial_key, document_key)
 left join inputs using (document_id)
