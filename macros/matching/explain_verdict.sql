@@ -77,7 +77,9 @@
     end
 {%- endmacro %}
 
-{# "1 day", "3 days" #}
+{# "1 day", "3 days". The number may be costly, so it is named once. #}
 {% macro counted(number, noun) -%}
-    cast({{ number }} as string) || case when {{ number }} = 1 then ' {{ noun }}' else ' {{ noun }}s' end
+    substr(
+        replace(' ' || cast({{ number }} as string) || ' {{ noun }}s', ' 1 {{ noun }}s', ' 1 {{ noun }}'), 2
+    )
 {%- endmacro %}

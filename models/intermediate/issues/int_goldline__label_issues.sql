@@ -13,6 +13,17 @@ with
             )
     ),
 
+    -- While every label is kept this is empty, which spares a pass over the landed table.
+    partly_kept_sources as (
+        select source_rank, count(*) as row_count
+        from {{ staged }}
+        group by source_rank
+        except
+        select source_rank, count(*)
+        from {{ ref("int_goldline__label_rows") }}
+        group by source_rank
+    ),
+
     misshapen as ({{ goldline.misshapen_values(resolved, fields) }}),
 
     findings as (
@@ -61,6 +72,7 @@ union all
 
 select {{ goldline.input_issue("'field_not_in_contract'", "labels", goldline.located("value"), in_field) }}
 from {{ usable }} as labels
+semi join partly_kept_sources using (source_rank)
 anti join {{ fields }} as fields using (profile_key, field_name)
 where field_name is not null and value <> ''
 group by all

@@ -3,7 +3,6 @@
 import os
 import tempfile
 from collections.abc import Callable, Iterable, Mapping
-from contextlib import suppress
 from typing import Any, Self
 
 import duckdb
@@ -11,7 +10,7 @@ import pyarrow as pa
 
 from goldline.engine.nodes import Cursor, run_node, streamed
 from goldline.engine.project import Node, Project, compiled_project
-from goldline.engine.schedule import run_plan
+from goldline.engine.schedule import run_on_cursors
 from goldline.sql import fetch_rows, identifier, literal
 
 BATCH_ROWS = 122_880
@@ -99,24 +98,14 @@ class Build:
     def run(self, names: Iterable[str], on_start: Callable[[Node], None] | None = None) -> None:
         for table in self.project.inputs.keys() - self._landed:
             self.land(table, "select null::varchar as name, null::varchar as value where false")
-        plan = streamed(self.plan(names))
-        busy: dict[str, Cursor] = {}
 
-        def run(node: Node) -> None:
+        def run(cursor: Cursor, node: Node) -> None:
             if on_start:
                 on_start(node)
-            with self.connection.cursor() as cursor:
-                busy[node.name] = cursor
-                cursor.execute("set enable_progress_bar = false")
-                run_node(cursor, self.project, node, self.remembered.get(node.name))
+            run_node(cursor, self.project, node, self.remembered.get(node.name))
             self._built.add(node.name)
 
-        def stop() -> None:
-            for cursor in list(busy.values()):
-                with suppress(duckdb.ConnectionException):  # it has finished
-                    cursor.interrupt()
-
-        run_plan(plan, run, stop)
+        run_on_cursors(self.connection, streamed(self.plan(names)), run)
 
     def with_tests(self, names: Iterable[str]) -> list[str]:
         """The names, then every test that would block a `dbt build` of them."""

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import duckdb
 
+from goldline.engine.schedule import run_on_cursors
 from goldline.errors import GoldlineError
 from goldline.sql import identifier, literal
 
@@ -25,6 +26,7 @@ class Mart:
     relation: str
     description: str
     column_descriptions: Mapping[str, str]
+    parents: Sequence[str] = ()
 
 
 def publish(
@@ -52,22 +54,25 @@ def _write_database(
 ) -> None:
     connection.execute(f"attach {literal(path)} as draft (recovery_mode no_wal_writes)")
     try:
-        for mart in marts:
-            table = f"draft.main.{identifier(mart.name)}"
-            comments = [f"comment on table {table} is {literal(mart.description.strip())}"] + [
-                f"comment on column {table}.{identifier(column)} is {literal(text)}"
-                for column, text in mart.column_descriptions.items()
-            ]
-            statements = [
-                f"create table {table} ({_column_definitions(connection, mart)})",
-                *comments,
-                f"insert into {table} from {mart.relation}",
-            ]
-            connection.execute(f"begin; {'; '.join(statements)}; commit")
+        run_on_cursors(connection, marts, _write_table)
         connection.execute("checkpoint draft")
     finally:
         with contextlib.suppress(duckdb.Error):
             connection.execute("detach draft")
+
+
+def _write_table(connection: duckdb.DuckDBPyConnection, mart: Mart) -> None:
+    table = f"draft.main.{identifier(mart.name)}"
+    comments = [f"comment on table {table} is {literal(mart.description.strip())}"] + [
+        f"comment on column {table}.{identifier(column)} is {literal(text)}"
+        for column, text in mart.column_descriptions.items()
+    ]
+    statements = [
+        f"create table {table} ({_column_definitions(connection, mart)})",
+        *comments,
+        f"insert into {table} from {mart.relation}",
+    ]
+    connection.execute(f"begin; {'; '.join(statements)}; commit")
 
 
 def _column_definitions(connection: duckdb.DuckDBPyConnection, mart: Mart) -> str:
