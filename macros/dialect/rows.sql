@@ -32,6 +32,20 @@
 {% macro default__quick_hash(columns) -%} hash({{ columns }}) {%- endmacro %}
 {% macro spark__quick_hash(columns) -%} xxhash64({{ columns }}) {%- endmacro %}
 
+{# A query for suspect_hash: each value of `hash` among the rows that is NULL or occurs twice. #}
+{% macro suspect_hashes(hash, rows) -%}
+    {{ return(adapter.dispatch("suspect_hashes", "goldline")(hash, rows)) }}
+{%- endmacro %}
+{# Sorting integers takes less time and memory than grouping them, when nearly all differ. #}
+{% macro default__suspect_hashes(hash, rows) -%}
+    select suspect_hash
+    from (select {{ hash }} as suspect_hash from {{ rows }}) as hashed
+    qualify suspect_hash is null or suspect_hash = lag(suspect_hash) over (order by suspect_hash)
+{%- endmacro %}
+{% macro spark__suspect_hashes(hash, rows) -%}
+    select {{ hash }} as suspect_hash from {{ rows }} group by 1 having suspect_hash is null or count(*) > 1
+{%- endmacro %}
+
 {% macro raise_error(message) -%}
     {{ return(adapter.dispatch("raise_error", "goldline")(message)) }}
 {%- endmacro %}

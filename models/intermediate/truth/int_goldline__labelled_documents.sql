@@ -74,7 +74,7 @@ with
     )
 
 select
-    cast(row_number() over (order by document_id) as int) as document_key,
+    cast({{ goldline.stored_position() }} as int) as document_key,
     document_id,
     label_basis,
     customer_id,

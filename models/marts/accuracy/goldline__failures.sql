@@ -26,8 +26,7 @@ with
     ),
 
     fields as (
-        select
-            field_key, '{"field_name":' || {{ goldline.json_string("field_name") }} || ',"value":' as opening
+        select field_key, {{ goldline.json_string("field_name") }} || ',"value":' as opening
         from {{ ref("int_goldline__fields") }}
     ),
 
@@ -47,7 +46,8 @@ with
                         '}'
                     ) end
                 {%- endset %}
-                {{ goldline.sorted_join_lines(entry, "','") }} as {{ name }}{{ "," if not loop.last }}
+                {{ goldline.sorted_join(entry, "',{\"field_name\":'") }}
+                as {{ name }}{{ "," if not loop.last }}
             {%- endfor %}
         from verdicts
         semi join imperfect using (trial_key, document_key)
@@ -67,12 +67,12 @@ select
     {{ goldline.slice() }},
     document_id,
     inputs.input,
-    '[' || coalesce(entries.expected, '') || ']' as expected,
-    '[' || coalesce(entries.got, '') || ']' as got,
+    '[' || coalesce('{"field_name":' || entries.expected, '') || ']' as expected,
+    '[' || coalesce('{"field_name":' || entries.got, '') || ']' as got,
     is_correction,
     tp,
     fp,
     fn
 from imperfect
-inner join entries using (trial_key, document_key)
+left join entries using (trial_key, document_key)
 left join inputs using (document_id)

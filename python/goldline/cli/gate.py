@@ -31,7 +31,7 @@ def gate(options: Namespace) -> int:
         queries = read_folder(build, options, "labels", "extractions")
         warehouse = Warehouse(build, options.out)
         build.land_all(_narrowed(build, queries, options))
-        run_with_progress(build, [build.project.marts[mart].name for mart in MARTS])
+        run_with_progress(build, build.with_tests(build.project.marts[mart].name for mart in MARTS))
         outcome = _outcome(build)
         warehouse.remember()
     markdown, as_json = render("gate.md", **outcome), json.dumps(outcome, indent=2, default=str)

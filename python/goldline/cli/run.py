@@ -50,17 +50,22 @@ def demo(options: Namespace) -> None:
 
 
 def _publish(build: Build, warehouse: Warehouse, options: Namespace) -> None:
-    nodes = build.project.marts.values()
-    run_with_progress(build, [node.name for node in nodes])
-    say("Publishing")
-    # First, so that no figure is ever published without being on record.
-    warehouse.remember()
-    marts = [
-        Mart(node.alias, node.relation, node.description, node.column_descriptions)
-        for node in nodes
-    ]
+    marts = {
+        node.name: Mart(node.alias, node.relation, node.description, node.column_descriptions)
+        for node in build.project.marts.values()
+    }
+    run_with_progress(build, marts)
+    say("Testing and publishing")
+
+    def approve() -> None:
+        for name, mart in marts.items():
+            build.read_from(name, mart.draft)
+        build.run(build.with_tests(marts))
+        # Before the swap, so that no figure is ever published without being on record.
+        warehouse.remember()
+
     path, report = options.out / "marts.duckdb", options.out / "report.html"
-    publish(build.connection, marts, path, options.parquet)
+    publish(build.connection, list(marts.values()), path, options.parquet, approve)
     write(report, internal_report(options.out))
     print_summary(options.out)
     print(f"Marts: {path}\nThe team's report: {report}")

@@ -3,7 +3,7 @@
 import itertools
 import re
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from rich import box
 from rich.console import Console
@@ -26,9 +26,8 @@ def say(text: str) -> None:
     print(plain(text), file=sys.stderr, flush=True)
 
 
-def run_with_progress(build: Build, names: Iterable[str]) -> None:
-    """Run the models and their tests. A log gets a few lines in place of the bar."""
-    names = build.with_tests(names)
+def run_with_progress(build: Build, names: Collection[str]) -> None:
+    """A log gets a few lines in place of the bar."""
     total = len(build.plan(names))
     console = Console(stderr=True)
     columns = (BarColumn(), MofNCompleteColumn(), TimeElapsedColumn(), "{task.description}")

@@ -123,6 +123,12 @@ class Build:
         self.run([node.name])
         return node.relation
 
+    def read_from(self, name: str, copy: str) -> None:
+        """If the model is computed anew for each reader, let them read this copy instead."""
+        node = self.project.nodes[name]
+        if node.meta.get("is_view_in_process"):
+            self.connection.execute(f"create or replace view {node.relation} as from {copy}")
+
     def rows(self, name: str, clauses: str = "", *parameters: object) -> list[dict[str, Any]]:
         query = f"select * from {self.relation(name)} {clauses}"
         return fetch_rows(self.connection, query, *parameters)

@@ -3,7 +3,7 @@
 import contextlib
 import shutil
 import uuid
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -28,41 +28,57 @@ class Mart:
     column_descriptions: Mapping[str, str]
     parents: Sequence[str] = ()
 
+    @property
+    def draft(self) -> str:
+        return f"draft.main.{identifier(self.name)}"
+
 
 def publish(
-    connection: duckdb.DuckDBPyConnection, marts: Sequence[Mart], path: Path, parquet: bool = False
+    connection: duckdb.DuckDBPyConnection,
+    marts: Sequence[Mart],
+    path: Path,
+    parquet: bool = False,
+    approve: Callable[[], None] | None = None,
 ) -> None:
-    """The caller holds the warehouse's lock, so any draft that is found is a dead build's."""
+    """`approve` may read each mart's draft, and stops the publication by raising.
+
+    The caller holds the warehouse's lock, so any draft that is found is a dead build's.
+    """
     path = path.resolve()
     draft = path.with_name(f".{path.name}.draft")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         for leftover in path.parent.glob(f"{draft.name}*"):
             leftover.unlink()
-        _write_database(connection, marts, draft)
-        copies = _write_parquet(connection, marts, path.parent) if parquet else None
+        with _attached(connection, draft):
+            run_on_cursors(connection, marts, _write_table)
+            connection.execute("checkpoint draft")
+            if approve:
+                approve()
+            copies = _write_parquet(connection, marts, path.parent) if parquet else None
         # A log left by a reader that wrote to the old file does not belong to the new one.
         path.with_name(f"{path.name}.wal").unlink(missing_ok=True)
         draft.replace(path)
         _swap_parquet(path.parent, copies)
     except (OSError, duckdb.IOException) as error:
         raise GoldlineError(f"Cannot publish {path}: {error}") from error
+    finally:
+        with contextlib.suppress(OSError):
+            draft.unlink()
 
 
-def _write_database(
-    connection: duckdb.DuckDBPyConnection, marts: Sequence[Mart], path: Path
-) -> None:
-    connection.execute(f"attach {literal(path)} as draft (recovery_mode no_wal_writes)")
+@contextlib.contextmanager
+def _attached(connection: duckdb.DuckDBPyConnection, draft: Path) -> Iterator[None]:
+    connection.execute(f"attach {literal(draft)} as draft (recovery_mode no_wal_writes)")
     try:
-        run_on_cursors(connection, marts, _write_table)
-        connection.execute("checkpoint draft")
+        yield
     finally:
         with contextlib.suppress(duckdb.Error):
             connection.execute("detach draft")
 
 
 def _write_table(connection: duckdb.DuckDBPyConnection, mart: Mart) -> None:
-    table = f"draft.main.{identifier(mart.name)}"
+    table = mart.draft
     comments = [f"comment on table {table} is {literal(mart.description.strip())}"] + [
         f"comment on column {table}.{identifier(column)} is {literal(text)}"
         for column, text in mart.column_descriptions.items()
@@ -88,7 +104,7 @@ def _write_parquet(connection: duckdb.DuckDBPyConnection, marts: Sequence[Mart],
     folder.mkdir()
     for mart in marts:
         file = literal(folder / f"{mart.name}.parquet")
-        connection.execute(f"copy (from {mart.relation}) to {file} (format parquet)")
+        connection.execute(f"copy {mart.draft} to {file} (format parquet)")
     return folder
 
 
