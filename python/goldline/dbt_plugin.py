@@ -1,5 +1,6 @@
 """The dbt-duckdb plugin that profiles.yml names. It publishes marts, and lands the example."""
 
+import gc
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,9 @@ class Plugin(BasePlugin):  # type: ignore[misc]
     def initialize(self, plugin_config: dict[str, Any]) -> None:
         self.marts_path = Path(plugin_config["marts"])
         self.lands_example = plugin_config.get("land_example", False)
+        # dbt makes thousands of objects a node, and each full collection walks the manifest.
+        gc.freeze()
+        gc.set_threshold(100_000)
 
     def update_connection_config(self, creds: Any, config: dict[str, Any]) -> None:
         Path(creds.path).parent.mkdir(parents=True, exist_ok=True)

@@ -3,8 +3,14 @@
 {%- set labels = ref("int_goldline__usable_labels") %}
 with
     profiles as (
-        select distinct profile_key, doc_class, label_basis, spec_customer_id, spec_date
+        -- Grouped by the key alone, they are seen to be few, and no join hashes the labels instead.
+        select
+            profile_key
+            {%- for column in ["doc_class", "label_basis", "spec_customer_id", "spec_date"] %}
+                , min({{ column }}) as {{ column }}
+            {%- endfor %}
         from {{ ref("int_goldline__labelled_documents") }}
+        group by profile_key
     ),
 
     applicable_specs as (

@@ -1,3 +1,5 @@
+{{ config(materialized=goldline.large_mart_kind()) }}
+
 {%- set sides = [("expected", "expected"), ("extracted", "got")] %}
 with
     imperfect as (

@@ -7,7 +7,6 @@ models:
     config:
       alias: failures
       contract: {enforced: true}
-      meta: {is_view_in_process: true}
     data_tests:
       - goldline.goldline_unique_key:
           name: goldline_failures_key

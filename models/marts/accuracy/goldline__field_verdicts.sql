@@ -1,3 +1,5 @@
+{{ config(materialized=goldline.large_mart_kind()) }}
+
 {%- set columns = "trial_key, document_key, field_key, outcome, obstacle, confidence, rule_id,     expected_value, expected_parsed, expected_item_id, expected_span_start, expected_span_end,     extracted_value, extracted_parsed, extracted_item_id, extracted_span_start, extracted_span_end" %}
 {%- set single_verdicts = ref("int_goldline__single_verdicts") %}
 with

@@ -8,7 +8,6 @@ models:
     config:
       alias: field_verdicts
       contract: {enforced: true}
-      meta: {is_view_in_process: true}
     data_tests:
       - goldline.goldline_unique_key:
           name: goldline_field_verdicts_key

@@ -124,9 +124,9 @@ class Build:
         return node.relation
 
     def read_from(self, name: str, copy: str) -> None:
-        """If the model is computed anew for each reader, let them read this copy instead."""
+        """If the model is a view, let its readers have this copy of its rows instead."""
         node = self.project.nodes[name]
-        if node.meta.get("is_view_in_process"):
+        if node.kind == "view":
             self.connection.execute(f"create or replace view {node.relation} as from {copy}")
 
     def rows(self, name: str, clauses: str = "", *parameters: object) -> list[dict[str, Any]]:
