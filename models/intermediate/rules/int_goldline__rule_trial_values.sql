@@ -17,11 +17,16 @@ with
         where extracted.parsed_value is not null or not extracted.is_list
     ),
 
-    firings as (select distinct {{ contest }}, own_rule_id as tried_rule_id from offered),
-
     shared_contests as (
-        select {{ contest }}, true as is_shared from firings group by {{ contest }} having count(*) > 1
+        select {{ contest }}, true as is_shared
+        from offered
+        group by {{ contest }}
+        having min(own_rule_id) <> max(own_rule_id)
     ),
+
+    shared as (select * from offered semi join shared_contests using ({{ contest }})),
+
+    firings as (select distinct {{ contest }}, own_rule_id as tried_rule_id from shared),
 
     entries as (
         select
@@ -31,10 +36,9 @@ with
         from offered
         left join shared_contests using ({{ contest }})
         union all
-        select offered.*, tried_rule_id, trial_kind
+        select shared.*, tried_rule_id, trial_kind
         from firings
-        semi join shared_contests using ({{ contest }})
-        inner join offered using ({{ contest }})
+        inner join shared using ({{ contest }})
         cross join (values ('with'), ('without')) as kinds(trial_kind)
         where tried_rule_id <> '' and (trial_kind = 'with' or own_rule_id <> tried_rule_id)
     )

@@ -1,27 +1,36 @@
 -- A hash of the document's id spreads the samples over the data set, the same way in each build.
 {%- set columns = "trial_key, document_key, field_key, outcome, expected_value, extracted_value, extracted_span_start, extracted_span_end, confidence" %}
+{%- set group = "run_key, label_basis, rule_id" %}
+{#- Written out for both readers, since the first needs few of its columns. #}
+{%- set matches -%}
+    (
+        select verdicts.*, run_key, rule_id, label_basis, document_id, ticket
+        from (
+            select {{ columns }} from {{ ref("int_goldline__rule_single_verdicts") }}
+            union all
+            select {{ columns }} from {{ ref("int_goldline__list_verdicts") }}
+        ) as verdicts
+        inner join {{ ref("int_goldline__rule_trials") }} as trials on verdicts.trial_key = trials.trial_key
+        inner join documents on verdicts.document_key = documents.document_key
+        where trial_kind in ('sole', 'alone') and rule_id <> ''
+    )
+{%- endset %}
 with
-    verdicts as (
-        select {{ columns }}
-        from {{ ref("int_goldline__rule_single_verdicts") }}
-        union all
-        select {{ columns }}
-        from {{ ref("int_goldline__list_verdicts") }}
+    documents as (
+        select document_key, label_basis, document_id, md5(document_id) as ticket
+        from {{ ref("int_goldline__documents") }}
     ),
+
+    limits as ({{ goldline.ticket_limits(matches, group, "rule_sample_count") }}),
 
     matches as (
         select
-            verdicts.*,
-            trials.run_key,
-            trials.rule_id,
-            documents.label_basis,
-            documents.document_id,
-            fields.field_name,
+            *,
             row_number() over (
-                partition by trials.run_key, documents.label_basis, trials.rule_id
+                partition by {{ group }}
                 order by
-                    md5(documents.document_id),
-                    fields.field_name,
+                    ticket,
+                    field_name,
                     extracted_span_start nulls last,
                     extracted_value,
                     outcome,
@@ -29,13 +38,10 @@ with
                     confidence nulls last,
                     expected_value nulls last
             ) as sample_number
-        from verdicts
-        inner join {{ ref("int_goldline__rule_trials") }} as trials on verdicts.trial_key = trials.trial_key
-        inner join
-            {{ ref("int_goldline__documents") }} as documents
-            on verdicts.document_key = documents.document_key
-        inner join {{ ref("int_goldline__fields") }} as fields on verdicts.field_key = fields.field_key
-        where trials.trial_kind in ('sole', 'alone') and trials.rule_id <> ''
+        from {{ matches }} as matches
+        inner join limits using ({{ group }})
+        inner join {{ ref("int_goldline__fields") }} as fields using (field_key)
+        where ticket < ticket_limit
     )
 
 select
