@@ -48,19 +48,6 @@
     case when count({{ text }}) > 0 then array_join(array_sort(collect_list({{ text }})), {{ separator }}) end
 {%- endmacro %}
 
-{# The same for texts without a line break. It is faster once the groups spill. #}
-{% macro sorted_join_lines(text, separator) -%}
-    {{ return(adapter.dispatch("sorted_join_lines", "goldline")(text, separator)) }}
-{%- endmacro %}
-{% macro default__sorted_join_lines(text, separator) -%}
-    list_aggregate(
-        list_sort(string_split(string_agg({{ text }}, chr(10)), chr(10))), 'string_agg', {{ separator }}
-    )
-{%- endmacro %}
-{% macro spark__sorted_join_lines(text, separator) -%}
-    {{ goldline.sorted_join(text, separator) }}
-{%- endmacro %}
-
 {# Text as a JSON string. #}
 {% macro json_string(text) -%} {{ return(adapter.dispatch("json_string", "goldline")(text)) }} {%- endmacro %}
 {% macro default__json_string(text) -%} cast(to_json({{ text }}) as string) {%- endmacro %}

@@ -27,6 +27,7 @@ with
         {%- endfor %}
     ),
 
+    -- What every entry starts with is added after the sort, which then holds far less.
     fields as (
         select field_key, {{ goldline.json_string("field_name") }} || ',"value":' as opening
         from {{ ref("int_goldline__fields") }}
