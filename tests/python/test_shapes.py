@@ -336,6 +336,7 @@ TYPED_LONG = [row("d", "weight", 1.234), row("d", "version", 1.234)]
 TYPED_ROUTES = {
     "dicts": lambda _: [TYPED],
     "long dicts": lambda _: TYPED_LONG,
+    "narrow floats": lambda _: [TYPED | {"weight": np.float32(1.234)}],
     "decimals": lambda _: pa.Table.from_pylist([TYPED | {"weight": Decimal("1.234")}]),
     "long arrow": lambda _: pa.Table.from_pylist(TYPED_LONG),
     "wide pandas": lambda _: pd.DataFrame([TYPED]),
@@ -372,3 +373,10 @@ def test_a_later_batch_is_read_under_the_loaded_decimal_mark(cli, tmp_path):
     assert published(tmp_path, "select tp, fp, fn from class_accuracy") == [
         {"tp": 2, "fp": 0, "fn": 0}
     ]
+
+
+@pytest.mark.parametrize("kind", [np.float16, np.float32, np.float64])
+def test_numpy_floats_are_spelled_as_floats_are(kind):
+    extractions = [row("whole", "a", kind(5)), row("blank", "a", kind("nan"))]
+    scores = goldline.score(extractions, [row("whole", "a", "5"), row("blank", "a", None)])
+    assert outcomes(scores) == {"whole": "correct", "blank": "correct_absent"}

@@ -3,6 +3,7 @@
 import math
 from datetime import datetime, time
 from decimal import Decimal
+from typing import cast
 
 
 class Number(str):
@@ -16,8 +17,8 @@ def as_text(value: object) -> str | None:
         return None
     if isinstance(value, bool):
         return str(value).lower()
-    if isinstance(value, float):
-        if math.isnan(value):
+    if isinstance(value, float) or type(value).__name__ in ("float32", "float16"):  # NumPy's
+        if math.isnan(cast(float, value)):
             return None
         return Number(format(Decimal(str(value or 0)), "f").removesuffix(".0"))
     if isinstance(value, Decimal):
