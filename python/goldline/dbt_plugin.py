@@ -15,8 +15,7 @@ class Plugin(BasePlugin):  # type: ignore[misc]
     def initialize(self, plugin_config: dict[str, Any]) -> None:
         self.marts_path = Path(plugin_config["marts"])
         self.lands_example = plugin_config.get("land_example", False)
-        # dbt makes thousands of objects a node, and each full collection walks the manifest.
-        gc.freeze()
+        # dbt makes thousands of objects a node, and would collect garbage after every 700.
         gc.set_threshold(100_000)
 
     def update_connection_config(self, creds: Any, config: dict[str, Any]) -> None:

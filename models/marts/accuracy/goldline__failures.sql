@@ -27,7 +27,7 @@ with
         {%- endfor %}
     ),
 
-    -- What every entry starts with is added after the sort, which then holds far less.
+    -- Entries are gathered without the {"field_name": that they all start with, to save memory.
     fields as (
         select field_key, {{ goldline.json_string("field_name") }} || ',"value":' as opening
         from {{ ref("int_goldline__fields") }}
