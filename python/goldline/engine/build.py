@@ -139,6 +139,8 @@ def connect(spill_folder: str) -> duckdb.DuckDBPyConnection:
         "autoinstall_known_extensions": False,
         "preserve_insertion_order": False,
         "temp_directory": spill_folder,
+        # Each thread would hold five row groups of a wide mart before it wrote one.
+        "write_buffer_row_group_count": 1,
     }
     if limit := os.environ.get("GOLDLINE_MEMORY_LIMIT"):
         config["memory_limit"] = limit

@@ -13,10 +13,14 @@ from goldline.engine.schedule import run_on_cursors
 from goldline.errors import GoldlineError
 from goldline.sql import identifier, literal
 
-# DuckDB would try a dictionary on these, which takes twice as long to write.
-FREE_TEXT = {
-    *("expected_value", "extracted_value", "expected_parsed", "extracted_parsed"),
-    *("input", "expected", "got"),
+# By a column's name, else its type. DuckDB would try every method, and pick a slow one for text.
+COMPRESSION = {
+    **dict.fromkeys(
+        ["expected_value", "extracted_value", "expected_parsed", "extracted_parsed"], "zstd"
+    ),
+    **dict.fromkeys(["input", "expected", "got"], "zstd"),
+    **dict.fromkeys(["BIGINT", "DATE"], "bitpacking"),
+    **dict.fromkeys(["BOOLEAN", "DOUBLE"], "uncompressed"),
 }
 
 
@@ -94,8 +98,9 @@ def _write_table(connection: duckdb.DuckDBPyConnection, mart: Mart) -> None:
 def _column_definitions(connection: duckdb.DuckDBPyConnection, mart: Mart) -> str:
     rows = connection.table(mart.relation)
     return ", ".join(
-        f"{identifier(name)} {kind}{' using compression zstd' if name in FREE_TEXT else ''}"
+        f"{identifier(name)} {kind} {f'using compression {method}' if method else ''}"
         for name, kind in zip(rows.columns, rows.types, strict=True)
+        for method in [COMPRESSION.get(name) or COMPRESSION.get(str(kind))]
     )
 
 
