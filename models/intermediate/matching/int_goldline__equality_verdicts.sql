@@ -7,17 +7,12 @@
 {%- set copies = ["trial_key"] + identity %}
 with
     -- Only values that occur more than once need the sort.
-    repeated as (
-        select {{ goldline.quick_hash(copies) }} as value_hash
-        from {{ list_values }} as list_values
-        group by 1
-        having count(*) > 1
-    ),
+    repeated as ({{ goldline.suspect_hashes(goldline.quick_hash(copies), list_values ~ " as list_values") }}),
 
     numbered as (
         select *, cast(1 as bigint) as copy_number
         from {{ list_values }} as list_values
-        anti join repeated on {{ goldline.quick_hash(copies) }} = repeated.value_hash
+        anti join repeated on {{ goldline.quick_hash(copies) }} = repeated.suspect_hash
         union all
         select
             *,
@@ -25,7 +20,7 @@ with
                 partition by {{ copies | join(", ") }} order by {{ goldline.most_confident_first() }}
             )
         from {{ list_values }} as list_values
-        semi join repeated on {{ goldline.quick_hash(copies) }} = repeated.value_hash
+        semi join repeated on {{ goldline.quick_hash(copies) }} = repeated.suspect_hash
     ),
 
     expected as (select * from numbered where trial_key = 0),

@@ -97,11 +97,12 @@ def _write_table(connection: duckdb.DuckDBPyConnection, mart: Mart) -> None:
 
 def _column_definitions(connection: duckdb.DuckDBPyConnection, mart: Mart) -> str:
     rows = connection.table(mart.relation)
-    return ", ".join(
-        f"{identifier(name)} {kind} {f'using compression {method}' if method else ''}"
-        for name, kind in zip(rows.columns, rows.types, strict=True)
-        for method in [COMPRESSION.get(name) or COMPRESSION.get(str(kind))]
-    )
+    definitions = []
+    for name, kind in zip(rows.columns, map(str, rows.types), strict=True):
+        method = COMPRESSION.get(name) or COMPRESSION.get(kind)
+        compression = f" using compression {method}" if method else ""
+        definitions.append(f"{identifier(name)} {kind}{compression}")
+    return ", ".join(definitions)
 
 
 def _write_parquet(connection: duckdb.DuckDBPyConnection, marts: Sequence[Mart], out: Path) -> Path:
