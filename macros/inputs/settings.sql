@@ -25,6 +25,8 @@
                 "audit_lookback_days": ("int", "30") + days,
                 "audit_double_share": ("double", "0.1") + share,
                 "audit_seed": ("string", "'goldline'") + text,
+                "audit_sample": ("string", "'auto'", "in ('auto', 'queue', 'own')", "auto, queue or own"),
+                "delivery_hours": ("double", "48", "between 0 and 1e6", "a number of hours, 0 or more"),
                 "review_capacity_per_day": ("double", "null", "between 1 and 1e12", "1 or more"),
                 "stale_after_days": ("int", "7") + days,
                 "eval_set_size": ("int", "500") + count,

@@ -210,11 +210,6 @@ models:
       meta:
         empty_without:
           - int_goldline__bin_counts
-  - name: int_goldline__confidence_counts
-    config:
-      meta:
-        empty_without:
-          - int_goldline__confident_verdicts
   - name: int_goldline__paired_differences
     config:
       meta:
@@ -230,8 +225,3 @@ models:
       meta:
         empty_without:
           - int_goldline__paired_differences
-  - name: int_goldline__sla_windows
-    config:
-      meta:
-        empty_without:
-          - int_goldline__daily_targets where has_sla

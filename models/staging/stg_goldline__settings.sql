@@ -40,7 +40,7 @@ select
         then 'there is no setting "' || unknown_name || '". Use one of: {{ settings | join(", ") }}.'
         when has_conflict
         then 'a setting is given twice. Keep one row for each.'
-        {%- for name, (type, default, condition, wanted) in settings.items() if type != "string" %}
+        {%- for name, (type, default, condition, wanted) in settings.items() if wanted != "text" %}
             when {{ name }} is not null and not coalesce(read_{{ name }} {{ condition }}, false)
             then '{{ name }} must be {{ wanted }}, not "' || {{ name }} || '".'
         {%- endfor %}
