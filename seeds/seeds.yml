@@ -16,6 +16,7 @@ seeds:
         date_order: string
         decimal_mark: string
         valid_from: string
+        has_alternatives: string
   - name: goldline_sla_targets
     description: 'The accuracy contract: the threshold promised for each customer, class and metric.'
     config:

@@ -25,6 +25,7 @@ sources:
           - name: rule_id
           - name: revision
           - name: extracted_at
+          - name: late_hours
       - name: labels
         description: What annotators found, one row a value.
         config:
@@ -43,6 +44,7 @@ sources:
           - name: span_end
           - name: is_correction
           - name: is_complete
+          - name: is_unreadable
           - name: is_list
           - name: revision
           - name: labeled_at
@@ -91,6 +93,7 @@ sources:
           - name: date_order
           - name: decimal_mark
           - name: valid_from
+          - name: has_alternatives
       - name: taxonomy
         description: Taxonomy rows that were landed rather than seeded.
         columns:

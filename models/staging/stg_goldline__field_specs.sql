@@ -18,6 +18,7 @@ with
             end as read_tolerance,
             {{ goldline.read_flag("is_required") }} as read_is_required,
             {{ goldline.read_flag("is_list") }} as read_is_list,
+            {{ goldline.read_flag("has_alternatives") }} as read_has_alternatives,
             {{ goldline.read_date("valid_from") }} as read_valid_from
         from landed
     )
@@ -36,6 +37,8 @@ select
     coalesce(read_is_list, false) or read_field_type = 'entity' as is_list,
     {{ goldline.read_keyword("date_order") }} as date_order,
     coalesce({{ goldline.read_name("decimal_mark") }}, '.') as decimal_mark,
+    coalesce(read_has_alternatives, false) as has_alternatives,
     coalesce(read_valid_from, {{ goldline.earliest_date() }}) as valid_from,
-    {{ goldline.first_unreadable(["tolerance", "is_required", "is_list", "valid_from"]) }} as unreadable
+    {{ goldline.first_unreadable(["tolerance", "is_required", "is_list", "has_alternatives", "valid_from"]) }}
+    as unreadable
 from typed

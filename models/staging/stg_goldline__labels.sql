@@ -11,6 +11,7 @@ with
             {{ goldline.read_count("span_end") }} as read_span_end,
             {{ goldline.read_flag("is_correction") }} as read_is_correction,
             {{ goldline.read_flag("is_complete") }} as read_is_complete,
+            {{ goldline.read_flag("is_unreadable") }} as read_is_unreadable,
             {{ goldline.read_count("revision") }} as read_revision,
             {{ goldline.utc_timestamp("labeled_at") }} as read_labeled_at
         from landed
@@ -44,12 +45,21 @@ select
         and {{ goldline.read_name("is_complete") }} is null
         and not coalesce(read_is_correction, {{ goldline.read_name("is_correction") }} is not null)
     ) as is_complete,
+    coalesce(read_is_unreadable, false) as is_unreadable,
     coalesce({{ goldline.read_flag("is_list") }}, false) as is_list,
     coalesce(read_revision, 0) as revision,
     read_labeled_at as labeled_at,
     {{
         goldline.first_unreadable(
-            ["is_complete", "is_correction", "revision", "labeled_at", "span_start", "span_end"]
+            [
+                "is_complete",
+                "is_correction",
+                "is_unreadable",
+                "revision",
+                "labeled_at",
+                "span_start",
+                "span_end",
+            ]
         )
     }} as unreadable
 from typed

@@ -3,10 +3,10 @@
 {%- set columns = "field_key, group_key, profile_key, field_name, field_type, match_rule, is_required, is_list,     date_order, decimal_mark, is_specified, is_item_column, group_name" %}
 with
     labelled_fields as (
-        select {{ columns }}, tolerance
+        select {{ columns }}, tolerance, has_alternatives
         from {{ ref("int_goldline__label_fields") }}
         union all
-        select {{ columns }}, cast(tolerance as decimal(24, 12))
+        select {{ columns }}, cast(tolerance as decimal(24, 12)), false
         from {{ ref("int_goldline__frozen_records") }}
         where record_type = 'field'
     ),
@@ -51,6 +51,7 @@ with
             false,
             field_name,
             null,
+            false,
             false
         from extracted_only
     )

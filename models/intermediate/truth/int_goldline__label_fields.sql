@@ -75,6 +75,7 @@ with
             is_list,
             date_order,
             decimal_mark,
+            has_alternatives,
             true as is_specified
         from applicable_specs
         where precedence = 1
@@ -89,6 +90,7 @@ with
             is_list,
             null,
             '.',
+            false,
             false
         from open_profiles
         inner join inferred using (doc_class, label_basis)
@@ -127,6 +129,7 @@ with
             is_list or item_group is not null as is_list,
             date_order,
             decimal_mark,
+            has_alternatives,
             is_specified,
             item_group is not null and field_type <> 'entity' as is_item_column,
             coalesce(case when field_type <> 'entity' then item_group end, field_name) as group_name
