@@ -62,6 +62,11 @@ seeds:
       column_types:
         word: string
         power_of_ten: string
+  - name: goldline_unreadable_words
+    description: 'What annotators write for a value that they cannot read, in lower case.'
+    config:
+      column_types:
+        word: string
   - name: goldline_issue_types
     description: What each kind of input issue means, and what to do about it.
     config:

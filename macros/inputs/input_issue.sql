@@ -1,11 +1,11 @@
 {#
     The select list of one kind of input issue, for a query that ends in `group by all`.
-    `place` names the columns, among run_id, doc_class and field_name, that say where it is.
+    `place` names the columns, among run_id, customer_id, doc_class and field_name, that say where it is.
 #}
 {% macro input_issue(issue_type, table_name, example, place=[], row_count="count(*)") -%}
     {{ issue_type }} as issue_type,
     '{{ table_name }}' as table_name,
-    {%- for column in ["run_id", "doc_class", "field_name"] %}
+    {%- for column in ["run_id", "customer_id", "doc_class", "field_name"] %}
         {{ column if column in place else "cast(null as string)" }} as {{ column }},
     {%- endfor %}
     cast({{ row_count }} as bigint) as row_count,

@@ -8,6 +8,7 @@
 #}
 {% macro match_values(pairs, keep=[]) -%}
     {%- set rule = "field_type, match_rule, tolerance, date_order, decimal_mark" -%}
+    {%- set words = ref("int_goldline__words") -%}
     with
         goldline_pairs as (
             select
@@ -34,6 +35,7 @@
         goldline_rules as (
             select
                 field_key,
+                0 as profile_key,
                 field_type,
                 match_rule,
                 date_order,
@@ -68,7 +70,7 @@
         ),
 
         goldline_dictionary as (
-            {{ goldline.build_dictionary("goldline_values", "goldline_rules", "goldline_terms") }}
+            {{ goldline.build_dictionary("goldline_values", "goldline_rules", "goldline_terms", words) }}
         ),
 
         goldline_parsed as (
@@ -81,7 +83,11 @@
                 cast(null as string) as rule_id
             from
                 (
-                    {{ goldline.read_values("goldline_values", "goldline_rules", "goldline_dictionary") }}
+                    {{
+                        goldline.read_values(
+                            "goldline_values", "goldline_rules", "goldline_dictionary", words
+                        )
+                    }}
                 ) as parsed
         ),
 

@@ -1,3 +1,6 @@
+{# Format 2 adds the records `word` and `unreadable`. Columns and fingerprints are as in format 1. #}
+{% macro eval_set_format() %} {{ return(2) }} {% endmacro %}
+
 {# The stored form of a frozen eval set. Fingerprints depend on this order: only ever append. #}
 {% macro eval_set_columns() %}
     {{

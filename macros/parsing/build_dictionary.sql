@@ -3,11 +3,12 @@
     plain numbers. Gives field_key, value, parsed_value (NULL when absent), currency and parse_problem.
 
     rows:   a relation with field_key and value
-    fields: field_key, field_type, date_order, decimal_mark
+    fields: field_key, profile_key, field_type, date_order, decimal_mark
     terms:  field_key, term, canonical_term: the taxonomy, normalized
+    words:  shaped like int_goldline__words
     known:  a dictionary whose texts are left out
 #}
-{% macro build_dictionary(rows, fields, terms, known=none) -%}
+{% macro build_dictionary(rows, fields, terms, words, known=none) -%}
     with
         distinct_values as (
             select field_key, value
@@ -40,6 +41,7 @@
                 fields.field_type,
                 fields.date_order,
                 fields.decimal_mark,
+                {{ goldline.word_set() }} as word_set,
                 {{ goldline.normalize_text("distinct_values.value") }} as text
             from distinct_values
             inner join {{ fields }} as fields on distinct_values.field_key = fields.field_key
@@ -53,6 +55,7 @@
                 field_type,
                 date_order,
                 decimal_mark,
+                word_set,
                 case
                     when {{ goldline.regex_found("text", "[\\x{ff05}-\\x{ff19}]") }}
                     then translate(text, '０１２３４５６７８９．，－／％', '0123456789.,-/%')
@@ -67,10 +70,10 @@
 
         readings as (
             select field_key, value, parsed_value, currency, parse_problem, false as is_term
-            from ({{ goldline.parse_numbers("number_texts") }}) as parsed_numbers
+            from ({{ goldline.parse_numbers("number_texts", words) }}) as parsed_numbers
             union all
             select field_key, value, parsed_value, null, parse_problem, false
-            from ({{ goldline.parse_dates("date_texts") }}) as parsed_dates
+            from ({{ goldline.parse_dates("date_texts", words) }}) as parsed_dates
             union all
             select
                 field_key,
@@ -94,14 +97,23 @@
             left join
                 (select distinct field_key from {{ terms }}) as listed on texts.field_key = listed.field_key
             where texts.field_type = 'category'
+        ),
+
+        checked as (
+            select readings.*, null_words.word is not null or readings.parsed_value = '' as is_absent
+            from readings
+            inner join {{ fields }} as fields on readings.field_key = fields.field_key
+            left join
+                (select word_set, word from {{ words }} where word_list = 'absent') as null_words
+                on readings.parsed_value = null_words.word
+                and {{ goldline.word_set() }} = null_words.word_set
         )
 
     select
         field_key,
         value,
-        case when null_words.word is null or is_term then parsed_value end as parsed_value,
+        case when not is_absent or is_term then parsed_value end as parsed_value,
         currency,
-        case when null_words.word is null then parse_problem end as parse_problem
-    from readings
-    left join ({{ goldline.null_words() }}) as null_words on readings.parsed_value = null_words.word
+        case when not is_absent then parse_problem end as parse_problem
+    from checked
 {%- endmacro %}

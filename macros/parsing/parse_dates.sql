@@ -1,8 +1,8 @@
 {#
-    Reads dates. `texts` has field_key, value, text (normalized) and date_order.
+    Reads dates. `texts` has field_key, value, text (normalized), date_order and word_set.
     Gives field_key, value, parsed_value (ISO, or the text itself) and parse_problem.
 #}
-{% macro parse_dates(texts) -%}
+{% macro parse_dates(texts, words) -%}
     {%- set clock = (
         "[0-9]{1,2}(:[0-9]{2}(:[0-9]{2}([.,][0-9]+)?)?( ?[ap]\\.?m\\b\\.?| uhr| ?h\\b)?"
         ~ "|(\\.[0-9]{2})?( ?[ap]\\.?m\\b\\.?| uhr)|h[0-9]{2})"
@@ -16,12 +16,17 @@
                 value,
                 text,
                 date_order,
+                word_set,
                 trim({{ goldline.regex_replace("text", time_of_day, "' '") }}) as date_text
             from {{ texts }}
         ),
 
         words as (
-            select field_key, value, {{ goldline.each_match("date_text", "[^0-9 ,./()\\x27@-]+") }} as word
+            select
+                field_key,
+                value,
+                word_set,
+                {{ goldline.each_match("date_text", "[^0-9 ,./()\\x27@-]+") }} as word
             from timeless
         ),
 
@@ -30,14 +35,15 @@
             select
                 words.field_key,
                 words.value,
-                max(
-                    case when known.word_kind = 'month' then cast(known.month_number as int) end
-                ) as named_month,
-                max(cast(known.month_number as int)) as possible_month,
+                max(case when known.word_list = 'month' then cast(known.meaning as int) end) as named_month,
+                max(cast(known.meaning as int)) as possible_month,
                 count(*) filter (where known.word is null) = 0
-                and count(*) filter (where known.word_kind = 'month') <= 1 as has_known_words
+                and count(*) filter (where known.word_list = 'month') <= 1 as has_known_words
             from words
-            left join {{ ref("goldline_date_words") }} as known on words.word = known.word
+            left join
+                (select * from {{ words }} where word_list in ('month', 'date_word')) as known
+                on words.word = known.word
+                and words.word_set = known.word_set
             group by words.field_key, words.value
         ),
 

@@ -1,24 +1,15 @@
 {#
-    Reads numbers. `texts` has field_key, value, text (normalized) and decimal_mark.
+    Reads numbers. `texts` has field_key, value, text (normalized), decimal_mark and word_set.
     Gives field_key, value, parsed_value, currency (the codes it may be in) and parse_problem.
     The parsed number is text in its shortest plain form, so that no digit is ever rounded away.
 #}
-{% macro parse_numbers(texts) -%}
+{% macro parse_numbers(texts, words) -%}
     with
         currencies as (
-            select token, {{ goldline.sorted_join("currency_code", "' '") }} as codes
-            from
-                (
-                    select lower(symbol) as token, currency_code
-                    from {{ ref("goldline_currencies") }}
-                    where symbol <> ''
-                    union
-                    select lower(currency_code), currency_code
-                    from {{ ref("goldline_currencies") }}
-                    union
-                    select '%', '%'
-                ) as tokens
-            group by token
+            select word_set, word as token, {{ goldline.sorted_join("meaning", "' '") }} as codes
+            from {{ words }}
+            where word_list = 'currency'
+            group by word_set, word
         ),
 
         cut as (
@@ -26,6 +17,7 @@
                 field_key,
                 value,
                 text,
+                word_set,
                 decimal_mark,
                 regexp_extract(text, '^[^0-9]*', 0) as before_digits,
                 regexp_extract(text, {{ goldline.regex("[0-9]([0-9., \\x27]*[0-9])?") }}, 0) as digits
@@ -38,6 +30,7 @@
                 field_key,
                 value,
                 text,
+                word_set,
                 decimal_mark,
                 before_digits,
                 case
@@ -96,6 +89,7 @@
                 field_key,
                 value,
                 text,
+                word_set,
                 exponent,
                 mark,
                 replace(
@@ -122,7 +116,7 @@
         scaled as (
             select
                 signed.*,
-                cast(coalesce(scales.power_of_ten, '0') as int)
+                cast(coalesce(scales.meaning, '0') as int)
                 + case when exponent = '' then 0 else try_cast(substr(exponent, 2) as smallint) end as shift,
                 case
                     when scales.word is null
@@ -130,7 +124,10 @@
                     else trim(both ' -+().' from substr(suffix_text, length(suffix_word) + 1))
                 end as suffix_token
             from signed
-            left join {{ ref("goldline_scale_words") }} as scales on signed.suffix_word = scales.word
+            left join
+                (select * from {{ words }} where word_list = 'scale') as scales
+                on signed.suffix_word = scales.word
+                and signed.word_set = scales.word_set
         ),
 
         checked as (
@@ -170,8 +167,14 @@
                         || fraction_digits
                 end as padded
             from scaled
-            left join currencies as prefixed on scaled.prefix_token = prefixed.token
-            left join currencies as suffixed on scaled.suffix_token = suffixed.token
+            left join
+                currencies as prefixed
+                on scaled.prefix_token = prefixed.token
+                and scaled.word_set = prefixed.word_set
+            left join
+                currencies as suffixed
+                on scaled.suffix_token = suffixed.token
+                and scaled.word_set = suffixed.word_set
         ),
 
         trimmed as (select *, trim(trailing '.' from trim(both '0' from padded)) as magnitude from checked)

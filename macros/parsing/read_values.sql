@@ -3,21 +3,24 @@
     Strings and plain numbers are cheap and rarely repeat, so they are read in place.
 
     rows:       a relation with field_key and value
-    fields:     field_key, field_type, match_rule
+    fields:     field_key, profile_key, field_type, match_rule
     dictionary: the other texts, from `build_dictionary`
+    words:      shaped like int_goldline__words
     prefix:     starts the names of the value and of the new columns
 #}
-{% macro read_values(rows, fields, dictionary, prefix="") -%}
+{% macro read_values(rows, fields, dictionary, words, prefix="") -%}
     {%- set value = "given." ~ prefix ~ "value" -%}
     select
         readings.*,
         case
-            when null_words.word is null then coalesce({{ prefix }}final_text, {{ prefix }}read_text)
+            when null_words.word is null
+            then coalesce({{ prefix }}final_text, nullif({{ prefix }}read_text, ''))
         end as {{ prefix }}parsed_value
     from
         (
             select
                 given.*,
+                fields.word_set as {{ prefix }}word_set,
                 dictionary.currency as {{ prefix }}currency,
                 dictionary.parse_problem as {{ prefix }}parse_problem,
                 case
@@ -39,8 +42,8 @@
                 (
                     select
                         field_key,
+                        {{ goldline.word_set() }} as word_set,
                         field_type = 'string' as is_string,
-
                         field_type = 'entity'
                         or (field_type = 'string' and match_rule = 'exact') as is_verbatim
                     from {{ fields }}
@@ -51,17 +54,35 @@
                 on given.field_key = dictionary.field_key
                 and {{ value }} = dictionary.value
         ) as readings
-    left join ({{ goldline.null_words() }}) as null_words on readings.{{ prefix }}read_text = null_words.word
+    left join
+        (select word_set, word from {{ words }} where word_list = 'absent') as null_words
+        on readings.{{ prefix }}read_text = null_words.word
+        and readings.{{ prefix }}word_set = null_words.word_set
 {%- endmacro %}
 
 {# `read_values` for the labels of today's documents. #}
 {% macro read_labels(rows) -%}
-    {{ goldline.read_values(rows, ref("int_goldline__label_fields"), ref("int_goldline__label_dictionary")) }}
+    {{
+        goldline.read_values(
+            rows,
+            ref("int_goldline__label_fields"),
+            ref("int_goldline__label_dictionary"),
+            ref("int_goldline__words"),
+        )
+    }}
 {%- endmacro %}
 
 {# `read_values` for anything that is scored: labels, frozen labels and extractions. #}
 {% macro read_scored(rows, prefix="") -%}
-    {{ goldline.read_values(rows, ref("int_goldline__fields"), ref("int_goldline__dictionary"), prefix) }}
+    {{
+        goldline.read_values(
+            rows,
+            ref("int_goldline__fields"),
+            ref("int_goldline__dictionary"),
+            ref("int_goldline__scored_words"),
+            prefix,
+        )
+    }}
 {%- endmacro %}
 
 {# Reads both expected_value and value. Most pairs are one text, which is read once. #}
@@ -79,10 +100,5 @@
     from ({{ goldline.read_scored(labels_read, "other_") }}) as pairs
 {%- endmacro %}
 
-{# dbt may load the word "null" as NULL. #}
-{% macro null_words() -%}
-    select coalesce(lower(word), 'null') as word
-    from {{ ref("goldline_null_words") }}
-    union
-    select ''
-{%- endmacro %}
+{# Whose word lists a field reads with: 0 for today's, or the negative key of its frozen profile. #}
+{% macro word_set() -%} least(profile_key, 0) {%- endmacro %}

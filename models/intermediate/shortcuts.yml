@@ -39,6 +39,7 @@ models:
           labeled_at: labels.labeled_at
           given_annotator_id: labels.annotator_id
           given_revision: labels.revision
+          given_is_unreadable: labels.is_unreadable
   - name: int_goldline__label_dictionary
     config:
       meta:
@@ -54,6 +55,21 @@ models:
       meta:
         empty_without:
           - int_goldline__contested_labels
+  - name: int_goldline__unreadable_labels
+    config:
+      meta:
+        empty_without:
+          - int_goldline__contested_labels where is_unreadable
+  - name: int_goldline__uncorrected_labels
+    config:
+      meta:
+        empty_without:
+          - int_goldline__contested_labels where is_replaced or not is_first
+  - name: int_goldline__corrected_errors
+    config:
+      meta:
+        empty_without:
+          - int_goldline__uncorrected_labels
   - name: int_goldline__annotator_pairs
     config:
       meta:

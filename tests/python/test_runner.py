@@ -23,6 +23,16 @@ INPUTS = {
         "field_specs": [spec("due", "date")],
         "documents": [{"document_id": "d", "processed_at": "2025-05-03"}],
     },
+    "corrections": {
+        "labels": [
+            row("d", "name", "Li"),
+            row("d", "name", "Lee", is_correction=True),
+            row("d", "town", "illegible"),
+            row("e", "name", "L", is_unreadable=True),
+        ],
+        "extractions": [row(name, "name", "Lee") for name in "de"],
+        "documents": [{"document_id": "d", "processed_at": "2025-05-03"}],
+    },
     "entities": {
         "labels": [entity("d", "person", "Li", 0, annotator_id=name) for name in "pq"],
         "extractions": [entity("d", "person", "Li", at, rule_id="r") for at in (0, 5)],

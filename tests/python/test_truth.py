@@ -6,6 +6,7 @@ import goldline
 from support import issues, one, outcomes, row, rows_of, spec
 
 GOLD, HITL, FAKE = ({"source": name} for name in ("customer_gold", "hitl_confirmed", "synthetic"))
+FIX = {"is_correction": True}
 EARLY, LATE = "2025-01-01 10:00:00", "2025-01-02 10:00:00"
 
 
@@ -32,6 +33,11 @@ SCENARIOS = {
     "a correction replaces": ([("a", "x", {}), ("a", "y", {"is_correction": True})], [("a", "x", {})], "wrong", "audited"),
     "majority": ([("a", "x", by("p", EARLY)), ("a", " X", by("q", EARLY)), ("a", "y", by("r", LATE))], [("a", "x", {})], "correct", "audited"),
     "tie goes to latest": ([("a", "x", by("p", EARLY)), ("a", "y", by("q", LATE))], [("a", "y", {})], "correct", "audited"),
+    "blind beats a correction": ([("a", "x", by("p", EARLY)), ("a", "y", by("q", LATE) | FIX)], [("a", "y", {})], "wrong", "audited"),
+    "blind silence beats a correction": ([(None, None, by("p", EARLY)), ("a", "y", by("q", LATE) | FIX)], [("a", "y", {})], "spurious", "audited"),
+    "a majority beats blind": ([("a", "x", by("p", LATE)), ("a", "y", by("q") | FIX), ("a", "y", by("r") | FIX)], [("a", "y", {})], "correct", "audited"),
+    "review never fills in": ([(None, None, {}), ("a", "y", HITL), ("codes", "k", HITL)], [("a", "y", {}), ("codes", "k", {})], "spurious spurious", "audited"),
+    "review fills in a partial audit": ([("codes", "k", {"is_complete": False}), ("a", "y", HITL)], [("a", "y", {})], "correct missed", "review_queue"),
     "majority says absent": ([("a", "x", by("p", LATE)), (None, None, by("q")), (None, None, by("r"))], [("a", "x", {})], "spurious", "audited"),
     "agreeing lists count once": ([("codes", "k", by("p")), ("codes", "k", by("q"))], [("codes", "k", {})], "correct correct_absent", "audited"),
     "any alternative": ([("a", "x", {}), ("a", "y", {})], [("a", "y", {})], "correct", "audited"),
@@ -74,10 +80,14 @@ def test_other_runs_are_judged_on_their_last_delivery(scores):
 def test_resolved_labels_are_counted_and_disputes_listed(scores):
     found = issues(scores)
     assert (found["accepted_alternative"], found["replaced_label"]) == (2, 7)
+    assert found["outranked_label"] == 5
     winners = rows_of(scores, "label_disputes", "is_winner")
     assert {winner["document_id"]: winner["answer"] for winner in winners} == {
         "majority": "x",
         "tie goes to latest": "y",
+        "blind beats a correction": "x",
+        "blind silence beats a correction": None,
+        "a majority beats blind": "y",
         "majority says absent": None,
     }
 

@@ -17,7 +17,7 @@ with
     tried_copies as (
         select trial_key, {{ identity }}, count(*) as offered_count
         from {{ list_values }}
-        where side in ('rule', 'reading')
+        where side not in ('expected', 'run')
         group by trial_key, {{ identity }}
     ),
 

@@ -13,6 +13,7 @@ with
             field_key,
             count(parsed_value) as value_count,
             min(parsed_value) as category,
+            bool_or(is_unreadable) as is_unreadable,
             {{ goldline.sorted_join("case when parsed_value is not null then value end", "' | '") }} as answer
         from labels
         group by reading_key, field_key
@@ -73,6 +74,8 @@ with
         where
             (pairs.is_first_complete or first_groups.group_key is not null)
             and (pairs.is_second_complete or second_groups.group_key is not null)
+            and first_answers.is_unreadable is not true
+            and second_answers.is_unreadable is not true
     )
 
 select

@@ -40,9 +40,9 @@ with
             || coalesce(eval_set, '')
             || '" '
             || case
-                when max(format_version) > 1
+                when max(format_version) > {{ goldline.eval_set_format() }}
                 then 'was frozen by a newer Goldline. Upgrade this one.'
-                when not bool_and(coalesce(fingerprint = content_fingerprint and format_version = 1, false))
+                when not bool_and(coalesce(fingerprint = content_fingerprint and format_version >= 1, false))
                 then
                     'does not match its fingerprint: it was edited after the freeze. Restore it or export it again.'
                 when min(fingerprint) <> max(fingerprint)

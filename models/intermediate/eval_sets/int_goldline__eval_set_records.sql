@@ -1,4 +1,4 @@
--- Each eval set as today's labels and rules would freeze it.
+-- Each eval set as today's labels, rules and word lists would freeze it.
 with
     members as (
         select
@@ -55,7 +55,10 @@ select
                 "is_item_column",
                 "group_name",
             ],
-            {"tolerance": goldline.decimal_text("tolerance")},
+            {
+                "tolerance": goldline.decimal_text("tolerance"),
+                "value": "case when has_alternatives then 'has_alternatives' end",
+            },
         )
     }}
 from fields
@@ -95,3 +98,21 @@ select
 from members
 inner join ({{ goldline.read_labels("given") }}) as labels using (document_key)
 inner join fields using (eval_set, rule_set, field_key)
+
+union all
+
+select {{ goldline.eval_set_record("unreadable", ["document_id", "rule_set", "field_name"]) }}
+from members
+inner join {{ ref("int_goldline__unreadable_labels") }} as unreadable using (document_key)
+inner join fields using (eval_set, rule_set, field_key)
+
+union all
+
+select
+    {{
+        goldline.eval_set_record(
+            "word", [], {"group_name": "word_list", "value": "word", "parsed_value": "meaning"}
+        )
+    }}
+from (select distinct eval_set from members) as eval_sets
+cross join {{ ref("int_goldline__words") }} as words

@@ -40,3 +40,10 @@ select
 from (select distinct eval_set, edited_document_count, has_rule_edits from eval_sets) as versions
 where edited_document_count > 0 or has_rule_edits
 having count(*) > 0
+
+union all
+
+select {{ goldline.input_issue("'eval_set_without_words'", "eval_sets", "eval_set") }}
+from {{ ref("goldline__frozen_eval_sets") }}
+where format_version = 1 and record_type = 'document'
+having count(*) > 0

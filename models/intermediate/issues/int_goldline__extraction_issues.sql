@@ -92,7 +92,12 @@ with
         left join nameless using (run_id)
     )
 
-select {{ goldline.input_issue("issue_type", "extractions", goldline.located("value"), in_field) }}
+select
+    {{
+        goldline.input_issue(
+            "issue_type", "extractions", goldline.located("value"), ["customer_id"] + in_field
+        )
+    }}
 from findings
 inner join runs using (run_key)
 inner join {{ ref("int_goldline__documents") }} as documents using (document_key)

@@ -2,7 +2,7 @@
 {%- set fields = ref("int_goldline__label_fields") %}
 {%- set resolved = ref("int_goldline__resolved_labels") %}
 {%- set documents = ref("int_goldline__labelled_documents") %}
-{%- set in_field = ["doc_class", "field_name"] %}
+{%- set in_field = ["customer_id", "doc_class", "field_name"] %}
 with
     contested as (
         select labels.*, votes.is_winner, votes.is_disputed
@@ -21,6 +21,7 @@ with
         except
         select source_rank, count(*)
         from {{ ref("int_goldline__label_rows") }}
+        where given_is_unreadable is null
         group by source_rank
     ),
 
@@ -40,16 +41,11 @@ with
                 then 'outranked_label'
                 when is_disputed and not is_winner
                 then 'disputed_label'
-                when is_winner and alternative_number > 1
+                when is_winner and alternative_number > 1 and unreadable.field_key is null
                 then 'accepted_alternative'
             end as issue_type
         from contested
-        union all
-        select document_key, field_key, value, 'review_label_in_audit'
-        from contested
-        semi join
-            (select * from {{ documents }} where label_basis = 'audited') as audited using (document_key)
-        where is_winner and is_current and source_rank = 3
+        left join {{ ref("int_goldline__unreadable_labels") }} as unreadable using (document_key, field_key)
         union all
         select document_key, field_key, value, parse_problem || '_label'
         from {{ resolved }} as labels
@@ -82,7 +78,10 @@ union all
 select
     {{
         goldline.input_issue(
-            "issue_type", "labels", goldline.located("coalesce(unreadable, value)"), ["field_name"]
+            "issue_type",
+            "labels",
+            goldline.located("coalesce(unreadable, value)"),
+            ["customer_id", "field_name"],
         )
     }}
 from
@@ -92,20 +91,38 @@ from
             case
                 when document_id is null
                 then 'missing_document_id'
-                when field_name is null and trim(value) <> ''
+                when field_name is null and trim(value) <> '' and not is_unreadable
                 then 'missing_field_name'
                 else {{ goldline.unreadable_issue() }}
             end as issue_type
         from {{ staged }}
     ) as staged
+left join (select document_id, customer_id from {{ documents }}) as documents using (document_id)
 where issue_type is not null
 group by all
 
 union all
 
 select
-    {{ goldline.input_issue("'synthetic_label_unused'", "labels", goldline.located("value"), ["doc_class"]) }}
+    {{
+        goldline.input_issue(
+            "case when source_rank = 3 then 'outranked_label' else 'synthetic_label_unused' end",
+            "labels",
+            goldline.located("value"),
+            ["customer_id", "doc_class"],
+        )
+    }}
 from {{ staged }} as labels
 inner join {{ documents }} as documents using (document_id)
-where source_rank = 4 and label_basis <> 'synthetic'
+where
+    source_rank >= 3
+    and case when source_rank = 3 then label_basis = 'audited' else label_basis <> 'synthetic' end
+group by all
+
+union all
+
+select {{ goldline.input_issue("'unreadable_label'", "labels", "document_id", in_field, "sum(label_count)") }}
+from {{ ref("int_goldline__unreadable_labels") }} as labels
+inner join (select field_key, field_name from {{ fields }}) as fields using (field_key)
+inner join {{ documents }} as documents using (document_key)
 group by all

@@ -18,7 +18,7 @@ select
             "case when document_id is null then 'missing_document_id' else 'unreadable_processed_at' end",
             "documents",
             goldline.located("unreadable"),
-            ["doc_class"],
+            ["customer_id", "doc_class"],
         )
     }}
 from {{ documents }}
@@ -34,7 +34,12 @@ group by all
 
 union all
 
-select {{ goldline.input_issue("'class_without_specs'", "field_specs", "document_id", ["doc_class"]) }}
+select
+    {{
+        goldline.input_issue(
+            "'class_without_specs'", "field_specs", "document_id", ["customer_id", "doc_class"]
+        )
+    }}
 from labelled
 anti join (select * from fields where is_specified) as specified using (profile_key)
 where exists (select 1 from specs)
@@ -58,7 +63,8 @@ group by all
 
 union all
 
-select {{ goldline.input_issue("'spec_never_used'", "field_specs", "field_name", ["doc_class"]) }}
+select
+    {{ goldline.input_issue("'spec_never_used'", "field_specs", "field_name", ["customer_id", "doc_class"]) }}
 from specs
 anti join labelled using (doc_class)
 where doc_class is not null

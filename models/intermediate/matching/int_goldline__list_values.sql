@@ -1,8 +1,17 @@
 -- Everything to be paired one to one. Trial 0 is the expected side of a truth_key; every other
--- trial is paired against it. A trial is a run, a rule trial, or a second annotator's reading.
+-- trial is paired against it. A trial is a run, a rule trial, a second annotator's reading, or
+-- production against the labels as they were before corrections.
 {%- set labels = ref("int_goldline__contested_labels") %}
+{%- set uncorrected = ref("int_goldline__uncorrected_labels") %}
 {%- set pairs = ref("int_goldline__annotator_pairs") %}
 with
+    corrected_lists as (
+        select distinct run_key as trial_key, document_key, field_key, truth_key
+        from {{ uncorrected }} as uncorrected
+        cross join {{ ref("int_goldline__runs") }} as runs
+        where is_list and run_id = 'production'
+    ),
+
     entries as (
         select
             'expected' as side,
@@ -40,6 +49,21 @@ with
         from {{ labels }} as labels
         inner join {{ pairs }} as pairs on labels.reading_key = pairs.second_key
         where is_list and is_current
+        union all
+        select 'expected', 0, truth_key, field_key, null, null, {{ goldline.given_columns("labels") }}
+        from {{ uncorrected }} as labels
+        where is_list
+        union all
+        select
+            'uncorrected',
+            truth_key,
+            truth_key,
+            field_key,
+            confidence,
+            rule_id,
+            {{ goldline.given_columns("offered") }}
+        from {{ ref("int_goldline__judged_extractions") }} as offered
+        inner join corrected_lists using (trial_key, document_key, field_key)
     )
 
 select

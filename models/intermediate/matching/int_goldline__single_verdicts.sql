@@ -27,6 +27,7 @@ with
         from unfinished
         inner join fields using (profile_key)
         anti join answered_cells using (trial_key, document_key, field_key)
+        anti join {{ ref("int_goldline__unreadable_fields") }} as unreadable using (document_key, field_key)
         where fields.can_be_absent
     )
 

@@ -29,7 +29,11 @@ from
     (
         {{
             goldline.build_dictionary(
-                ref("int_goldline__judged_extractions"), ref("int_goldline__fields"), "terms", "labelled"
+                ref("int_goldline__judged_extractions"),
+                ref("int_goldline__fields"),
+                "terms",
+                ref("int_goldline__scored_words"),
+                "labelled",
             )
         }}
     ) as extracted

@@ -6,7 +6,7 @@ with
         select {{ columns }}, tolerance, has_alternatives
         from {{ ref("int_goldline__label_fields") }}
         union all
-        select {{ columns }}, cast(tolerance as decimal(24, 12)), false
+        select {{ columns }}, cast(tolerance as decimal(24, 12)), coalesce(value = 'has_alternatives', false)
         from {{ ref("int_goldline__frozen_records") }}
         where record_type = 'field'
     ),

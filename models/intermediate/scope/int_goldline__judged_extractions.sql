@@ -12,6 +12,7 @@ select
     rule_id,
     {{ goldline.given_columns("extractions") }}
 from {{ ref("int_goldline__extraction_rows") }} as extractions
+anti join {{ ref("int_goldline__unreadable_fields") }} as unreadable_fields using (document_key, field_key)
 left join
     (select * from {{ ref("int_goldline__deliveries") }} where judged_revision is not null) as reprocessed
     on extractions.run_key = reprocessed.trial_key

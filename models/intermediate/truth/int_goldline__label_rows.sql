@@ -1,6 +1,7 @@
 -- Every usable label of a scored field. Values stay as given until a model needs them read.
 -- Defaults are NULL here, so that a column with nothing else need not be stored.
-select
+{%- set labels, fields = ref("int_goldline__usable_labels"), ref("int_goldline__label_fields") %}
+{%- set columns %}
     document_key,
     fields.field_key,
     fields.group_key,
@@ -11,9 +12,20 @@ select
     nullif(revision, 0) as given_revision,
     labeled_at,
     is_correction,
+    nullif(is_unreadable, false) as given_is_unreadable,
     {{ goldline.given_columns("labels") }}
-from {{ ref("int_goldline__usable_labels") }} as labels
+{%- endset %}
+select {{ columns }}
+from {{ labels }} as labels
 inner join
-    {{ ref("int_goldline__label_fields") }} as fields
+    {{ fields }} as fields
     on labels.profile_key = fields.profile_key
     and labels.field_name = fields.field_name
+
+union all
+
+-- An unreadable row that names no field speaks for them all.
+select {{ columns }}
+from {{ labels }} as labels
+inner join {{ fields }} as fields on labels.profile_key = fields.profile_key
+where labels.is_unreadable and labels.field_name is null

@@ -14,7 +14,8 @@ with
             max(case when source_rank <= 2 then labeled_at end) as audited_at,
             min(source_rank) <> max(source_rank)
             or min(annotator_id) <> max(annotator_id)
-            or min(revision) <> max(revision) as is_reread
+            or min(revision) <> max(revision)
+            or (bool_or(source_rank <= 2 and is_correction) and not bool_and(is_correction)) as is_reread
         from {{ ref("stg_goldline__labels") }}
         where document_id is not null
         group by document_id

@@ -8,6 +8,7 @@ with
             annotator_id,
             bool_or(is_complete) as is_complete,
             not bool_and(is_correction) as is_independent,
+            min(case when is_complete and not is_correction then revision end) as first_revision,
             max(labeled_at) as labeled_at,
             max(
                 case

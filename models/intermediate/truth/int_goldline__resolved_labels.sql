@@ -1,6 +1,7 @@
 {{ config(materialized="goldline_view") }}
 
--- The truth as the labels stand today. A row whose value reads as nothing says "absent".
+-- The truth as the labels stand today. A row whose value reads as nothing says "absent", and an
+-- unreadable field has no row.
 select
     document_key,
     field_key,
@@ -29,4 +30,5 @@ inner join
     (select field_key as group_key, is_list from {{ ref("int_goldline__label_fields") }}) as fields using (
         group_key
     )
+anti join {{ ref("int_goldline__unreadable_labels") }} as unreadable using (document_key, field_key)
 where votes.is_winner

@@ -34,6 +34,9 @@ with
         union all
         select eval_set, document_id, {{ goldline.content_hash(rule_columns) }}, -1
         from {{ live }}
+        where
+            record_type <> 'word'
+            or eval_set in (select eval_set from {{ frozen }} where record_type = 'word')
     ),
 
     edits as (

@@ -24,7 +24,14 @@ with
         from {{ imported }} as imported
         inner join ({{ goldline.eval_set_fingerprints(imported) }}) as fingerprints using (eval_set)
         group by eval_set
-        having bool_and(coalesce(fingerprint = content_fingerprint and format_version = 1, false))
+        having
+            bool_and(
+                coalesce(
+                    fingerprint = content_fingerprint
+                    and format_version between 1 and {{ goldline.eval_set_format() }},
+                    false
+                )
+            )
     ),
 
     records as (
@@ -32,7 +39,7 @@ with
             eval_set,
             content_fingerprint as fingerprint,
             as_of_date as frozen_date,
-            1 as format_version,
+            {{ goldline.eval_set_format() }} as format_version,
             {{ columns }}
         from ready
         inner join ({{ goldline.eval_set_fingerprints("ready") }}) as fingerprints using (eval_set)

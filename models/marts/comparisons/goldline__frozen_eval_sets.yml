@@ -3,8 +3,8 @@ version: 2
 models:
   - name: goldline__frozen_eval_sets
     description: >-
-      One row per frozen record: a member, a field's rule, a taxonomy term or a resolved label.
-      Builds only append to it.
+      One row per frozen record: a member, a field's rule, a taxonomy term, a resolved label, an
+      unreadable field or a word of the word lists. Builds only append to it.
     config:
       alias: frozen_eval_sets
       contract: {enforced: true}

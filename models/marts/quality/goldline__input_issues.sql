@@ -13,6 +13,7 @@ with
         from {{ ref("int_goldline__comparison_issues") }}
     )
 
-select issue_type, table_name, run_id, doc_class, field_name, severity, row_count, example, message
+select
+    issue_type, table_name, run_id, customer_id, doc_class, field_name, severity, row_count, example, message
 from issues
 left join {{ ref("goldline_issue_types") }} as issue_types using (issue_type)

@@ -5,7 +5,13 @@ with
             group_key,
             source_rank,
             annotator_id,
-            {{ goldline.sorted_join("case when parsed_value is not null then value end", "' | '") }} as answer
+            {{
+                goldline.sorted_join(
+                    "case when is_unreadable then '(unreadable)' when parsed_value is not null then value end",
+                    "' | '",
+                )
+            }}
+            as answer
         from {{ ref("int_goldline__contested_labels") }}
         where is_current
         group by document_key, group_key, source_rank, annotator_id

@@ -47,6 +47,16 @@ with
             select {{ goldline.content_hash(columns) }} as row_hash
             from {{ relation }}
         {%- endfor %}
+        -- A row of its own, so that a contract without alternatives keeps its fingerprint.
+        union
+        select
+            {{
+                goldline.content_hash(
+                    ["'has_alternatives'", "field_name", "doc_class", "customer_id", "valid_from"]
+                )
+            }}
+        from {{ ref("stg_goldline__field_specs") }}
+        where has_alternatives
     ),
 
     today as (

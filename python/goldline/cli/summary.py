@@ -96,8 +96,11 @@ def print_summary(out: Path) -> None:
 
 
 def issue_text(issue: dict[str, object]) -> str:
-    keys = ("table_name", "run_id", "doc_class", "field_name")
-    place = " / ".join(str(issue[key]) for key in keys if issue[key])
+    keys = ("table_name", "run_id", "customer_id", "doc_class", "field_name")
+    parts = [(key, issue[key]) for key in keys if issue[key]]
+    place = " / ".join(
+        str(name) for key, name in parts if (key, name) != ("customer_id", "default")
+    )
     return f"{place} ({issue['row_count']} rows): {issue['message']}"
 
 

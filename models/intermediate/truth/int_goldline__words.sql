@@ -1,0 +1,30 @@
+-- Today's word lists as one table, so that an eval set can freeze them. A meaning is a month's
+-- number, a power of ten or a currency code.
+{%- set currencies = ref("goldline_currencies") %}
+with
+    words as (
+        -- dbt may load the word "null" as NULL.
+        select 'absent' as word_list, coalesce(lower(word), 'null') as word, cast(null as string) as meaning
+        from {{ ref("goldline_null_words") }}
+        union all
+        select 'unreadable', lower(word), null
+        from {{ ref("goldline_unreadable_words") }}
+        union all
+        select case when word_kind = 'month' then 'month' else 'date_word' end, word, month_number
+        from {{ ref("goldline_date_words") }}
+        union all
+        select 'scale', word, power_of_ten
+        from {{ ref("goldline_scale_words") }}
+        union all
+        select 'currency', lower(symbol), currency_code
+        from {{ currencies }}
+        union all
+        select 'currency', lower(currency_code), currency_code
+        from {{ currencies }}
+        union all
+        select 'currency', '%', '%'
+    )
+
+select distinct 0 as word_set, word_list, word, nullif(meaning, '') as meaning
+from words
+where word <> ''
