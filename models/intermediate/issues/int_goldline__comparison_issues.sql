@@ -44,6 +44,6 @@ having count(*) > 0
 union all
 
 select {{ goldline.input_issue("'eval_set_without_words'", "eval_sets", "eval_set") }}
-from {{ ref("goldline__frozen_eval_sets") }}
+from {{ ref("int_goldline__frozen_records") }}
 where format_version = 1 and record_type = 'document'
 having count(*) > 0
