@@ -91,6 +91,16 @@ models:
       meta:
         empty_without:
           - goldline__frozen_eval_sets
+  - name: int_goldline__retries
+    config:
+      meta:
+        empty_without:
+          - extractions where extracted_at is not null or late_hours is not null
+  - name: int_goldline__retry_checks
+    config:
+      meta:
+        empty_without:
+          - int_goldline__retries
   - name: int_goldline__extraction_rows
     config:
       meta:

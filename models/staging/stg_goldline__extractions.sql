@@ -26,6 +26,7 @@ select
     {{ goldline.read_id("rule_id") }} as rule_id,
     coalesce(read_revision, 0) as revision,
     read_extracted_at as extracted_at,
+    try_cast(late_hours as double) as late_hours,
     {{ goldline.first_unreadable(["revision", "extracted_at", "span_start", "span_end", "confidence"]) }}
     as unreadable
 from typed

@@ -19,6 +19,7 @@ INPUTS = {
         "extractions": [
             row("d", "due", "May 2, 2025", confidence=0.9, rule_id="r", span_start=1, span_end=4),
             row("d", "due", "soon"),
+            row("d", "due", "1 May 2025", extracted_at="2025-05-09"),
         ],
         "field_specs": [spec("due", "date")],
         "documents": [{"document_id": "d", "processed_at": "2025-05-03"}],

@@ -13,7 +13,17 @@ with
         select
             'documents: the rows for document_id "'
             || document_id
-            || '" conflict. Keep one row for each document.' as problem
+            || '" conflict. '
+            || case
+                when min(customer_id) = max(customer_id)
+                then 'Keep one row for each document.'
+                else
+                    'It belongs to the customers "'
+                    || min(customer_id)
+                    || '" and "'
+                    || max(customer_id)
+                    || '". Give each document its own id. If they were loaded, see `goldline loads`.'
+            end as problem
         from document_versions
         group by document_id
         having count(*) > 1

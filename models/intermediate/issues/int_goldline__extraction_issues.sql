@@ -78,10 +78,16 @@ with
         group by run_id
     ),
 
+    retries as (
+        select run_id, sum(row_count) as retry_count, min({{ goldline.located("field_name") }}) as retry
+        from {{ ref("int_goldline__retries") }}
+        group by run_id
+    ),
+
     run_counts as (
         select
             run_id,
-            row_count,
+            row_count - coalesce(retry_count, 0) as row_count,
             coalesce(scoped_count, 0) as scoped_count,
             coalesce(nameless_count, 0) as nameless_count
         from runs
@@ -90,6 +96,7 @@ with
                 run_key
             )
         left join nameless using (run_id)
+        left join retries using (run_id)
     )
 
 select
@@ -132,6 +139,13 @@ select
         )
     }}
 from nameless
+group by all
+
+union all
+
+select
+    {{ goldline.input_issue("'retry_not_judged'", "extractions", "retry", ["run_id"], "sum(retry_count)") }}
+from retries
 group by all
 
 union all

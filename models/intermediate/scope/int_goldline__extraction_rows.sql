@@ -1,4 +1,6 @@
--- The extractions of documents in scope. Nothing after this model scores from all of production.
+-- The extractions of documents in scope, less retries. Nothing after this model scores from all of
+-- production.
+-- depends_on: {{ ref("int_goldline__retry_checks") }}
 with
     partly_read as (
         select distinct document_key, group_key
@@ -30,6 +32,7 @@ inner join
     {{ ref("int_goldline__scope") }} as scope
     on extractions.document_id = scope.document_id
     and extractions.run_id = scope.run_id
+    {{ goldline.without_retries("extractions") }}
 left join
     {{ ref("int_goldline__fields") }} as fields
     on scope.profile_key = fields.profile_key

@@ -17,8 +17,11 @@ def profile(build: Build, queries: dict[str, str], sent_documents: str | None) -
     """`sent_documents` are the batch's own, which count even if nothing was extracted from them."""
     build.reset()
     extractions = f"from ({queries['extractions']})"
-    if "run_id" in build.connection.sql(extractions).columns:
-        extractions = f"select * exclude (run_id) {extractions}"
+    # Every row is profiled, whichever run it is from and however late it came.
+    for column in {"run_id", "extracted_at"}.intersection(
+        build.connection.sql(extractions).columns
+    ):
+        extractions = f"from (select * exclude ({column}) {extractions})"
     ids = f"select document_id::varchar as document_id from ({extractions})"
     if sent_documents:
         ids += f" union select document_id::varchar from ({sent_documents})"
