@@ -1,4 +1,7 @@
-"""The dbt-duckdb plugin that profiles.yml names. It publishes marts, and lands the example."""
+"""The dbt-duckdb plugin that profiles.yml names.
+
+It lands the example or upgrades the warehouse, and publishes the marts.
+"""
 
 import gc
 from pathlib import Path
@@ -6,8 +9,11 @@ from typing import Any
 
 import duckdb
 from dbt.adapters.duckdb.plugins import BasePlugin
+from dbt.exceptions import DbtRuntimeError
 
-from goldline.errors import InputError
+from goldline.errors import GoldlineError, InputError
+from goldline.storage.formats import upgrade
+from goldline.storage.layout import record_build
 from goldline.storage.publish import Mart, publish
 
 
@@ -19,12 +25,18 @@ class Plugin(BasePlugin):  # type: ignore[misc]
         gc.set_threshold(100_000)
 
     def update_connection_config(self, creds: Any, config: dict[str, Any]) -> None:
-        Path(creds.path).parent.mkdir(parents=True, exist_ok=True)
+        self.path = Path(creds.path)
+        self.path.parent.mkdir(parents=True, exist_ok=True)
 
     def configure_connection(self, conn: duckdb.DuckDBPyConnection) -> None:
         self.connection = conn
-        if self.lands_example:
-            _land_example(conn)
+        try:
+            if self.lands_example:
+                _land_example(conn)
+            else:
+                upgrade(conn, self.path)
+        except GoldlineError as error:  # dbt prints a traceback for any error but its own
+            raise DbtRuntimeError(str(error)) from None
 
     def store(self, target_config: Any) -> None:
         marts = [
@@ -36,8 +48,9 @@ class Plugin(BasePlugin):  # type: ignore[misc]
             )
             for node in target_config.config["marts"]
         ]
+        parquet = bool(target_config.config["parquet"])
         with self.connection.cursor() as cursor:
-            publish(cursor, marts, self.marts_path, bool(target_config.config["parquet"]))
+            publish(cursor, marts, self.marts_path, parquet, approve=lambda: record_build(cursor))
 
 
 def _land_example(connection: duckdb.DuckDBPyConnection) -> None:

@@ -1,8 +1,10 @@
+import itertools
 from dataclasses import dataclass
 
 import pytest
 
 from goldline.cli.main import main
+from support import write_tables
 
 
 @dataclass
@@ -25,6 +27,17 @@ def cli(capsys):
         return result
 
     return run
+
+
+@pytest.fixture
+def load(cli, tmp_path):
+    numbers = itertools.count()
+
+    def add(expect=0, **tables):
+        folder = write_tables(tmp_path / f"batch {next(numbers)}", **tables)
+        return cli("load", folder, "--out", tmp_path, expect=expect)
+
+    return add
 
 
 @pytest.fixture(scope="session")

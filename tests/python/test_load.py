@@ -1,4 +1,3 @@
-import itertools
 import json
 import subprocess
 import sys
@@ -6,19 +5,7 @@ import sys
 import duckdb
 import pytest
 
-from goldline.storage.loads import Loads
 from support import published, row, spec, write_tables
-
-
-@pytest.fixture
-def load(cli, tmp_path):
-    numbers = itertools.count()
-
-    def add(expect=0, **tables):
-        folder = write_tables(tmp_path / f"batch {next(numbers)}", **tables)
-        return cli("load", folder, "--out", tmp_path, expect=expect)
-
-    return add
 
 
 @pytest.fixture
@@ -77,7 +64,7 @@ def test_a_failed_load_stores_nothing(load, tmp_path, monkeypatch):
     load(labels=[row("d", "a", "x")])
     load(labels=[row("e", "a", "x", source="intern")], extractions=answers("x"), expect=2)
     load(extractions=[row("unlabelled", "a", "x" * 100_001)], expect=2)
-    monkeypatch.setattr(Loads, "_refresh", lambda *_: 1 / 0)
+    monkeypatch.setattr("goldline.storage.loads.refresh", lambda *_: 1 / 0)
     load(extractions=answers("x"), expect=4)
     assert (landed(tmp_path, "labels"), landed(tmp_path, "extractions")) == ([("d", "x", None)], [])
 
@@ -85,8 +72,8 @@ def test_a_failed_load_stores_nothing(load, tmp_path, monkeypatch):
 def test_a_killed_load_stores_nothing_and_can_be_repeated(load, cli, tmp_path):
     load(labels=[row("d", "a", "x")])
     batch = write_tables(tmp_path / "next", labels=[row("e", "a", "x")])
-    dying = """import os, sys; from goldline.storage.loads import Loads; from goldline.cli.main import main
-Loads._refresh = lambda *_: os.kill(os.getpid(), 9); main(sys.argv[1:])"""
+    dying = """import os, sys; from goldline.storage import loads; from goldline.cli.main import main
+loads.refresh = lambda *_: os.kill(os.getpid(), 9); main(sys.argv[1:])"""
     assert (
         subprocess.run([sys.executable, "-c", dying, "load", batch, "--out", tmp_path]).returncode
         == -9
@@ -106,7 +93,7 @@ def test_a_second_writer_stops_with_a_clear_message(load, tmp_path):
 def test_a_newer_format_is_refused(load, tmp_path):
     load(labels=[row("d", "a", "x")])
     with duckdb.connect(tmp_path / "warehouse.duckdb") as connection:
-        connection.execute("update goldline_store.format set format_version = 2")
+        connection.execute("update goldline_store.format set format_version = 3")
     assert "newer Goldline" in load(labels=[row("e", "a", "x")], expect=2).err
 
 

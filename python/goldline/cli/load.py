@@ -2,10 +2,11 @@
 
 from argparse import Namespace
 
-from goldline.cli.session import read_folder, start_build
+from goldline.cli.session import note_ignored_times, read_folder, start_build
 from goldline.cli.terminal import print_table, say
 from goldline.engine.build import Build
 from goldline.errors import InputError
+from goldline.storage import documents
 from goldline.storage.loads import Loads
 from goldline.storage.warehouse import FILE_NAME, Warehouse
 
@@ -30,6 +31,9 @@ def load(options: Namespace) -> None:
         loads = Loads(warehouse or Warehouse(build, options.out))
         load_id, is_new = loads.add(str(options.folder.resolve()), list(queries))
         if is_new:
+            if "documents" in queries:
+                moved = documents.ignored_times(loads.connection, build.project, load_id)
+                note_ignored_times(moved, "withdraw the load that gave it")
             print(f"Load {load_id}: {loads.history()[-1]['row_counts']}.")
             print(f"Score everything loaded with: goldline build --out {options.out}")
         else:
@@ -40,7 +44,10 @@ def load(options: Namespace) -> None:
 
 def loads(options: Namespace) -> None:
     with start_build(options) as build:
-        history = _existing_loads(build, options).history()
+        stored = _existing_loads(build, options)
+        history = stored.history()
+        if history and (shared := documents.shared_ids(stored.connection)):
+            say(f"note: {shared} Builds stop until one of those loads is withdrawn.")
     print_table(
         "Loads",
         ["#load", "loaded (UTC)", "from", "rows", "withdrawn (UTC)"],

@@ -58,15 +58,18 @@ class Build:
                 select name::varchar as name, value::varchar as value from ({query}) as landed
                 anti join chosen on lower(trim(landed.name::varchar)) = chosen.name
                 union all from chosen"""
-        present = self.connection.sql(query).columns
-        columns = ", ".join(
-            identifier(name) if name in present else f"null::varchar as {identifier(name)}"
-            for name in declared.columns
-        )
         self.connection.execute(
-            f"create view {declared.relation} as select {columns} from ({query})"
+            f"create view {declared.relation} as {self.with_all_columns(table, query)}"
         )
         self._landed.add(table)
+
+    def with_all_columns(self, table: str, query: str) -> str:
+        declared, present = self.project.inputs[table], self.connection.sql(query).columns
+        columns = ", ".join(
+            identifier(name) if name in present else f"null::varchar as {identifier(name)}"
+            for name in declared.columns + declared.derived_columns
+        )
+        return f"select {columns} from ({query})"
 
     def expose(self, name: str, rows: pa.Table) -> str:
         """A query for an Arrow table, which is read where it lies, a batch to each thread."""

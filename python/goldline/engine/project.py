@@ -18,6 +18,8 @@ from goldline.errors import GoldlineError
 PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel carries the project inside the package; a checkout has it at the top.
 ROOT = PACKAGE / "dbt_project" if (PACKAGE / "dbt_project").is_dir() else PACKAGE.parents[1]
+# Declared with the inputs, but worked out from what is stored. No file supplies them.
+DERIVED_COLUMNS = ["late_hours"]
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,7 @@ class InputTable:
     relation: str
     columns: list[str]
     required_columns: list[str]
+    derived_columns: list[str]
 
 
 @dataclass(frozen=True)
@@ -57,6 +60,11 @@ class Project:
         """The marts, by the names that users query."""
         marts = {node.alias: node for node in self.nodes.values() if node.is_mart}
         return dict(sorted(marts.items()))
+
+    @property
+    def append_only(self) -> list[Node]:
+        """The models that remember earlier builds."""
+        return [node for node in self.nodes.values() if node.kind == "incremental"]
 
 
 @cache
@@ -180,7 +188,8 @@ def _summarize(manifest: dict[str, Any]) -> dict[str, Any]:
             {
                 "name": source["name"],
                 "relation": source["relation_name"],
-                "columns": list(source["columns"]),
+                "columns": [name for name in source["columns"] if name not in DERIVED_COLUMNS],
+                "derived_columns": [name for name in source["columns"] if name in DERIVED_COLUMNS],
                 "required_columns": [
                     name
                     for name, column in source["columns"].items()

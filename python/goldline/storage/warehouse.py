@@ -1,70 +1,76 @@
 """OUT/warehouse.duckdb: the loaded batches, and what builds remember."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import duckdb
 
 from goldline.engine.build import Build
-from goldline.engine.nodes import column_definitions, new_rows
-from goldline.engine.project import Node
+from goldline.engine.nodes import new_rows
 from goldline.errors import GoldlineError, InputError
 from goldline.sql import literal
+from goldline.storage import first_seen
+from goldline.storage.formats import upgrade
+from goldline.storage.layout import STORE, record_build
+from goldline.storage.tables import has, provide, transaction
 
 FILE_NAME = "warehouse.duckdb"
-FORMAT_VERSION = 1
 # Where `dbt build` keeps the same tables, so that it and the command share one memory.
-MEMORY = "warehouse.main_goldline"
+MEMORY = "main_goldline"
 
 
 class Warehouse:
     """The file, attached to a build. DuckDB's lock on it keeps a second build out."""
 
     def __init__(self, build: Build, out: Path, is_example: bool = False) -> None:
-        self.build, self.connection, self.out = build, build.connection, out
+        self.build, self.out = build, out
         self.path = out.resolve() / FILE_NAME
+        self._is_input = self._has_seen_documents = False
         self._attach()
-        self._check_format(is_example)
-        for node in self._append_only():
-            if self.has(f"main_goldline.{node.alias}"):
-                build.remembered[node.name] = f"{MEMORY}.{node.alias}"
+        # As under dbt, the file is this connection's default database, so both run the same SQL.
+        self.connection = build.connection.cursor()
+        self.connection.execute("use warehouse; set enable_progress_bar = false")
+        upgrade(self.connection, self.path, is_example)
+        self._refuse_mixture(is_example)
+        for node in build.project.append_only:
+            if self.has(f"{MEMORY}.{node.alias}"):
+                build.remembered[node.name] = f"warehouse.{MEMORY}.{node.alias}"
 
     def has(self, table: str) -> bool:
-        query = """from information_schema.tables
-            where table_catalog = 'warehouse' and table_schema || '.' || table_name = """
-        return bool(self.connection.execute(query + literal(table)).fetchall())
-
-    @contextmanager
-    def transaction(self) -> Iterator[None]:
-        self.connection.execute("begin")
-        try:
-            yield
-            self.connection.execute("commit")
-        except BaseException:
-            with suppress(duckdb.Error):
-                self.connection.execute("rollback")
-            raise
+        return has(self.connection, table)
 
     def land(self) -> None:
         """Give the build the loaded tables as its input."""
+        self._is_input = True
         for table in self.build.project.inputs:
             if self.has(f"landed.{table}"):
                 self.build.land(table, f"from warehouse.landed.{table}")
 
+    def land_folder(self, queries: dict[str, str], is_first: bool) -> list[str]:
+        """Give the build a folder as its input. Returns the documents that keep an earlier time."""
+        moved: list[str] = []
+        if "documents" in queries:
+            provide(self.connection, first_seen.TABLE, first_seen.COLUMNS)
+            first_seen.draft(self.build, queries, is_first)
+            queries, moved = first_seen.as_first_seen(self.build, queries)
+            self._has_seen_documents = True
+        self.build.land_all(queries)
+        return moved
+
     def remember(self) -> None:
         """Keep what the build added to the append-only models that it ran."""
-        with self.transaction():
+        with transaction(self.connection):
             self.connection.execute(f"create schema if not exists {MEMORY}")
-            for node in self._append_only():
+            for node in self.build.project.append_only:
                 if self.build.has_run(node.name):
                     table = f"{MEMORY}.{node.alias}"
-                    self.connection.execute(f"""
-                        create table if not exists {table} ({column_definitions(node)});
-                        insert into {table} by name from {new_rows(node)}""")
-
-    def _append_only(self) -> list[Node]:
-        return [node for node in self.build.project.nodes.values() if node.kind == "incremental"]
+                    provide(self.connection, table, node.column_types)
+                    self.connection.execute(f"insert into {table} by name from {new_rows(node)}")
+            if self._is_input:
+                record_build(self.connection)
+            if self._has_seen_documents:
+                self.connection.execute(
+                    f"create or replace table {first_seen.TABLE} as from {first_seen.DRAFT}"
+                )
 
     def _attach(self) -> None:
         try:
@@ -72,7 +78,7 @@ class Warehouse:
         except OSError as error:
             raise InputError(f"Cannot make the folder {self.out}: {error.strerror}.") from None
         try:
-            self.connection.execute(f"attach {literal(self.path)} as warehouse")
+            self.build.connection.execute(f"attach {literal(self.path)} as warehouse")
         except duckdb.Error as error:
             if "lock" in str(error).lower() or "already attached" in str(error):
                 raise GoldlineError(
@@ -81,21 +87,10 @@ class Warehouse:
                 ) from None
             raise GoldlineError(f"Cannot open {self.path}: {error}") from None
 
-    def _check_format(self, is_example: bool) -> None:
-        if not self.has("goldline_store.format"):
-            is_used = self.has("main_goldline.sla_history") or self.has("landed.labels")
-            self.connection.execute(f"""
-                begin;
-                create schema if not exists warehouse.goldline_store;
-                create table warehouse.goldline_store.format as
-                select {FORMAT_VERSION} as format_version,
-                    {is_example and not is_used} as is_example;
-                commit""")
-        [(version, holds_example)] = self.connection.execute(
-            "select format_version, is_example from warehouse.goldline_store.format"
+    def _refuse_mixture(self, is_example: bool) -> None:
+        [(holds_example,)] = self.connection.execute(
+            f"select is_example from {STORE}.format"
         ).fetchall()
-        if version > FORMAT_VERSION:
-            raise InputError(f"{self.path} was written by a newer Goldline. Upgrade this one.")
         if holds_example != is_example:
             content = "the generated example" if holds_example else "your own data"
             raise InputError(f"{self.out} holds {content}. Give --out another folder.")
