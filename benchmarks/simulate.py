@@ -1,6 +1,6 @@
 """Seeded simulations through the project's own models: `python benchmarks/simulate.py`.
 
-Each trial is a customer or a pair of runs of its own, so that one build holds many.
+Each trial is a customer or a class of its own, so that one build holds many.
 """
 
 from datetime import date, timedelta
@@ -70,42 +70,11 @@ def drop_alerts(trials: int, recent_accuracy: float, seed: int = 2) -> dict[str,
     return {name: count / trials for name, count in alerted.items()}
 
 
-def gate_failures(trials: int, drop: float, seed: int = 3) -> dict[str, float]:
-    """Five classes of 500 documents at 95%. Two runs share each value's luck four times in five."""
-    random = np.random.default_rng(seed)
-    shape = (2500, FIELDS)
-    classes = np.arange(2500) // 500
-    documents = pa.table({"document_id": np.arange(2500), "doc_class": classes})
-    failed = caught = 0
-    for first in range(0, trials, 50):
-        extractions, runs = [], []
-        for trial in range(first, min(first + 50, trials)):
-            risks, luck = clustered_risks(random, 2500, 0.05), random.random(shape)
-            new_luck = np.where(random.random(shape) < 0.8, luck, random.random(shape))
-            # The new errors cluster by document as well.
-            harm = clustered_risks(random, 2500, max(drop / 0.95, 1e-9)) * (classes == 0)[:, None]
-            new_errors = (new_luck < risks) | (random.random(shape) < harm)
-            extractions.append(values(luck < risks, run_id=f"old {trial}"))
-            extractions.append(values(new_errors, run_id=f"new {trial}"))
-            runs.append({"run_id": f"new {trial}", "compare_to": f"old {trial}"})
-        labels = values(np.zeros(shape, bool))
-        with goldline.score(
-            pa.concat_tables(extractions), labels, documents=documents, runs=runs
-        ) as scores:
-            failed += len(scores.sql("from gate_results where result <> 'passed'"))
-            caught += len(
-                scores.sql("from run_comparisons where verdict = 'regressed' and doc_class = '0'")
-            )
-    return {"gate fails": failed / trials, "first class regressed": caught / trials}
-
-
 if __name__ == "__main__":
     for title, figures in {
         "intervals, 2,000 trials": lambda: interval_coverage(2000),
         "steady class, 1,000 days": lambda: drop_alerts(1000, 0.96),
         "fall to 88%, 500 trials": lambda: drop_alerts(500, 0.88),
-        "equal models, 400 trials": lambda: gate_failures(400, 0),
-        "2-point drop, 400 trials": lambda: gate_failures(400, 0.02),
     }.items():
         print(
             title, {name: round(float(figure), 4) for name, figure in figures().items()}, flush=True

@@ -26,6 +26,7 @@
                 "field_calibration_summary",
                 "field_verdicts",
                 "frozen_eval_sets",
+                "gate_checks",
                 "gate_results",
                 "input_issues",
                 "label_disputes",

@@ -16,7 +16,13 @@
     precision_delta,
     recall_delta,
     ece_delta,
-    brier_delta
+    brier_delta,
+    precision,
+    compared_precision,
+    recall,
+    compared_recall,
+    ece,
+    compared_ece
 {%- endmacro %}
 
 {% macro lift_columns() -%}

@@ -236,11 +236,16 @@ models:
       meta:
         empty_without:
           - int_goldline__bin_counts
-  - name: int_goldline__paired_differences
+  - name: int_goldline__paired_outcomes
     config:
       meta:
         empty_without:
           - int_goldline__shared_documents
+  - name: int_goldline__paired_differences
+    config:
+      meta:
+        empty_without:
+          - int_goldline__paired_outcomes
   - name: int_goldline__paired_tests
     config:
       meta:

@@ -25,6 +25,7 @@ exposures:
     description: The pull-request comment and exit code of `goldline gate`.
     owner: {name: Goldline}
     depends_on:
+      - ref('goldline__gate_checks')
       - ref('goldline__gate_results')
       - ref('goldline__run_comparisons')
       - ref('goldline__run_field_comparisons')

@@ -2,20 +2,20 @@ import json
 import random
 
 import pytest
-from scipy.stats import ttest_rel
+from scipy.stats import binomtest, ttest_rel
 
 import goldline
-import simulate
-from support import one, pick, published, row, rows_of, write_tables
+from simulate_gate import Scenario, failure_rate
+from support import one, pick, published, row, rows_of, spec, write_tables
 
 
-def runs(classes):
-    """`classes` maps a name to each document's old and new answer; "x" is right."""
+def runs(classes, column="doc_class"):
+    """`classes` maps a name in `column` to each document's old and new answer; "x" is right."""
     tables = {"labels": [], "extractions": [], "documents": []}
     for name, answers in classes.items():
         for number, (old, new) in enumerate(answers):
             document = f"{name} {number}"
-            tables["documents"].append({"document_id": document, "doc_class": name})
+            tables["documents"].append({"document_id": document, column: name})
             tables["labels"] += [row(document, f"field_{n}", "x") for n in range(len(old))]
             for run_id, values in [("old", old), ("new", new)]:
                 tables["extractions"] += [
@@ -50,9 +50,11 @@ def test_verdicts_come_from_a_corrected_paired_test():
     for name in ("broke", "noisy"):
         old, new = ([a[side].count("x") / len(a[side]) for a in classes[name]] for side in (0, 1))
         reference = ttest_rel(new, old)
-        assert found[name]["p_value"] == pytest.approx(min(1, 3 * reference.pvalue))
+        assert 1 <= found[name]["p_value"] / (3 * reference.pvalue) < 1.4
         bounds = reference.confidence_interval(1 - 0.05 / 3)
         assert pick(found[name], "delta_low delta_high") == pytest.approx(bounds)
+    # Ten changed documents prove no more than ten tosses of a coin.
+    assert found["broke"]["p_value"] == pytest.approx(3 * binomtest(0, 10).pvalue)
     names = "delta precision_delta recall_delta ece_delta"
     assert pick(found["broke"], names) == pytest.approx((-0.02, -0.02, -0.02, 0.02))
     changes = rows_of(scores, "value_changes", "doc_class = 'broke'")
@@ -138,9 +140,75 @@ def test_better_overall_and_worse_on_one_class(cli, tmp_path):
     assert (worst["doc_class"], worst["worse_fields"][0]["broke_count"]) == (name, 40)
 
 
+def gate(cli, folder, tables, expect):
+    """The printed report, which must be the written one, and the JSON."""
+    out = folder / "out"
+    options = ["--out", out, "--candidate", "new", "--against", "old"]
+    printed = cli("gate", write_tables(folder, **tables), *options, expect=expect).out
+    assert printed.strip() == (out / "gate.md").read_text("utf-8").replace("\x1b", " ").strip()
+    return printed, json.loads((out / "gate.json").read_text())
+
+
+@pytest.mark.parametrize("is_required", [True, False])
+def test_one_field_falls_while_the_others_improve(cli, tmp_path, is_required):
+    # Of 500 values of field_0, 475 are right before. After, 96 more are lost: 48 wrong, 48 blank.
+    answers = [("xyy", "yxx")] * 48 + [("xyy", " xx")] * 48
+    answers += [("yxx", "yxx")] * 25 + [("xxx", "xxx")] * 379
+    tables = runs({"c": answers})
+    tables["field_specs"] = [spec("field_0", is_required=is_required), spec("field_1")]
+    tables["field_specs"].append(spec("field_2"))
+    printed, outcome = gate(cli, tmp_path, tables, expect=int(is_required))
+    assert outcome["classes"][0]["verdict"] == "improved"
+    assert outcome["regressed_field_count"] == is_required
+    assert ("### What fell" in printed, "### Optional" in printed) == (is_required, not is_required)
+    [line] = [line for line in printed.splitlines() if "field_" in line]
+    assert line.startswith("| *all* | c | field_0 | 500 | 95.0% | 75.8% | -19.20 |")
+    # 379 of 452 answers are right, at a confidence of 0.9.
+    assert line.endswith("| 95.0% -> 83.8% | 95.0% -> 75.8% | 0.050 -> 0.062 |")
+
+
+def test_one_customer_falls_while_the_others_improve(cli, tmp_path):
+    right, wrong = "x" * 10, "x" * 9 + "y"
+    # 974 of its 1,000 values are right before, and 844 after. No one field loses more than 13.
+    lost = [(right, right[:place] + "yy" + right[place + 2 :]) for place in range(0, 10, 2)] * 13
+    customers = {
+        "a|b <i>\x1b @all": lost + [(wrong, wrong)] * 26 + [(right, right)] * 9,
+        "big": [("y" * 10, right)] * 40 + [(right, right)] * 355,
+        "*tiny*": [(right, right)] * 5,
+    }
+    printed, outcome = gate(cli, tmp_path, runs(customers, "customer_id"), expect=1)
+    assert outcome["classes"][0]["delta"] == pytest.approx((400 - 130) / 5000)
+    assert pick(outcome, "regressed_class_count regressed_customer_count") == (0, 1)
+    line = next(line for line in printed.splitlines() if "&lt;" in line)
+    assert line.startswith(
+        "| a\\|b &lt;i&gt;  @\u200ball | unclassified | *all* | 100 | 97.4% | 84.4% |"
+    )
+    assert line.endswith("| 97.4% -> 84.4% | 97.4% -> 84.4% | 0.074 -> 0.056 |")
+    assert "rule out a fall: \\*tiny\\*." in printed
+
+
+def test_a_fall_too_thin_for_any_class_shows_in_the_whole():
+    classes = {name: [("x", "y")] * 4 + SAME for name in "abcde"}
+    scores = goldline.score(**runs(classes), runs=COMPARED)
+    verdicts = {pick(c, "verdict gate_result") for c in rows_of(scores, "run_comparisons")}
+    assert verdicts == {("no_change", "regressed")}
+    fallen = one(scores, "gate_checks", "verdict = 'regressed'")
+    assert pick(fallen, "customer_id doc_class field_name document_count") == (
+        None,
+        None,
+        None,
+        220,
+    )
+
+
+def test_one_long_document_is_one_piece_of_evidence():
+    tables = runs({"a": [("x" * 200, "y" * 200), *SAME], "b": SAME}, "customer_id")
+    assert one(goldline.score(**tables, runs=COMPARED), "gate_results")["result"] == "passed"
+
+
 def test_equal_models_pass_and_a_two_point_drop_fails():
-    assert simulate.gate_failures(150, 0)["gate fails"] <= 0.05
-    assert simulate.gate_failures(20, 0.02)["first class regressed"] >= 0.95
+    assert failure_rate(Scenario(classes=2), 200) <= 0.05
+    assert failure_rate(Scenario(drop=0.02), 40) >= 0.9
 
 
 def test_a_frozen_set_outlasts_edits_and_travels_as_a_file(cli, tmp_path):

@@ -1,5 +1,5 @@
 -- The SQL aggregates that the calibration bins are made from. The scope `compared` is a run on the
--- documents that it shares with a partner, by class and field, and needs no interval.
+-- documents that it shares with a partner, at each level of comparison, and needs no interval.
 {%- set settings = ref("stg_goldline__settings") %}
 {%- set populations = ref("int_goldline__populations") %}
 {%- set bin = (
@@ -72,9 +72,7 @@ with
             run_id,
             partner_run_id,
             label_basis,
-            '',
-            doc_class,
-            case when by_field then field_name else '' end,
+            {{ goldline.comparison_cut() }},
             bin,
             null,
             null,
@@ -84,7 +82,8 @@ with
             squared_error
         from shared_sums
         inner join {{ populations }} as populations using (population_key)
-        cross join (values (true), (false)) as levels(by_field)
+        cross join {{ goldline.comparison_levels() }}
+        where level_number <= 2 or label_basis = 'audited'
     )
 
 select

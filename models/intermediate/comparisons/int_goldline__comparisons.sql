@@ -1,5 +1,5 @@
--- Everything that is known of each pair of runs, by class and field ('' is the whole class).
-{%- set cell = "label_basis, doc_class, field_name" %}
+-- Everything that is known of each pair of runs, by customer, class and field ('' is all of them).
+{%- set cell = "label_basis, cut_customer_id, cut_doc_class, cut_field_name" %}
 with
     rates as (
         select
@@ -22,7 +22,15 @@ with
     ),
 
     new_scores as (
-        select distinct run_id, partner_run_id as compare_to, {{ cell }}, ece, brier
+        select distinct
+            run_id,
+            partner_run_id as compare_to,
+            label_basis,
+            customer_id as cut_customer_id,
+            doc_class as cut_doc_class,
+            field_name as cut_field_name,
+            ece,
+            brier
         from {{ ref("int_goldline__bins") }}
         where scope = 'compared'
     ),
@@ -32,7 +40,13 @@ with
 select
     run_id,
     compare_to,
-    {{ cell }},
+    label_basis,
+    cut_customer_id as customer_id,
+    cut_doc_class as doc_class,
+    cut_field_name as field_name,
+    level_number,
+    is_required,
+    is_duplicate,
     pairs.is_requested,
     pairs.is_baseline,
     pairs.eval_set,
@@ -51,8 +65,19 @@ select
     detectable_drop,
     new_precision - old_precision as precision_delta,
     new_recall - old_recall as recall_delta,
-    new_scores.ece - old_scores.ece as ece_delta,
-    new_scores.brier - old_scores.brier as brier_delta
+    new_precision as precision,
+    old_precision as compared_precision,
+    new_recall as recall,
+    old_recall as compared_recall,
+    -- Calibration covers a field even where it is optional, which a pooled test leaves out.
+    {%- for name, figure in {
+        "ece": "new_scores.ece",
+        "compared_ece": "old_scores.ece",
+        "ece_delta": "new_scores.ece - old_scores.ece",
+        "brier_delta": "new_scores.brier - old_scores.brier",
+    }.items() %}
+        case when is_whole_cut then {{ figure }} end as {{ name }}{{ "," if not loop.last }}
+    {%- endfor %}
 from rates
 inner join {{ ref("int_goldline__run_pairs") }} as pairs using (run_id, compare_to)
 inner join {{ ref("int_goldline__paired_tests") }} as tests using (run_id, compare_to, {{ cell }})

@@ -1,101 +1,86 @@
--- For each pair of runs, class and field ('' is the whole class): the change in accuracy, and its
--- standard error from the differences within documents.
-{%- set test = "run_id, compare_to, label_basis, doc_class, field_name" %}
-{%- set terms = {
-    "judged": goldline.ratio_terms()["accuracy"][1],
-    "correct": "correct_count",
-    "wrong": "wrong_count",
-    "missed": "missed_count",
-} %}
+-- One row per test of a pair of runs: the change in accuracy, and the sums over documents that say how
+-- much of it could be chance.
+{%- set test = (
+    "run_id, compare_to, label_basis, level_number, cut_customer_id, cut_doc_class, cut_field_name"
+) %}
 with
-    pairs as (
-        select run_id, compare_to, cast(row_number() over (order by run_id, compare_to) as int) as pair_key
-        from {{ ref("int_goldline__run_pairs") }}
-        where obstacle is null
-    ),
-
-    shared as (select * from {{ ref("int_goldline__shared_documents") }}),
-
-    sides as (
-        select pair_key, run_key as trial_key, document_key, true as is_new
-        from pairs
-        inner join shared on pairs.run_id = shared.run_id and pairs.compare_to = shared.partner_run_id
-        union all
-        select pair_key, run_key, document_key, false
-        from pairs
-        inner join shared on pairs.compare_to = shared.run_id and pairs.run_id = shared.partner_run_id
-    ),
-
-    {%- set sums -%}
-        {%- for side, condition in [("new", "is_new"), ("old", "not is_new")] %}
-            {%- for name, term in terms.items() %}
-                , {{ goldline.total("case when " ~ condition ~ " then " ~ term ~ " end") }} as {{ side }}_{{ name }}
-            {%- endfor %}
-        {%- endfor %}
-    {%- endset %}
-    cells as (
-        select pair_key, document_key, field_key {{ sums }}
-        from sides
-        inner join {{ ref("int_goldline__outcome_counts") }} as counts using (trial_key, document_key)
-        group by pair_key, document_key, field_key
-        union all
-        select pair_key, document_key, null {{ sums }}
-        from sides
-        left join {{ ref("int_goldline__outcome_counts") }} as counts using (trial_key, document_key)
-        group by pair_key, document_key
-    ),
-
-    -- Most documents have one of a few mixes of outcomes.
-    mixes as (
+    -- Only the gate needs more than classes and their fields, and only of required fields.
+    cuts as (
         select
-            run_id,
-            compare_to,
-            label_basis,
-            doc_class,
-            coalesce(field_name, '') as field_name,
-            {%- for side in ["new", "old"] %}
-                {%- for name in terms %} {{ side }}_{{ name }}, {%- endfor %}
+            *, {{ goldline.comparison_cut() }}, level_number <= 2 or is_required or not by_field as is_counted
+        from {{ ref("int_goldline__paired_outcomes") }} as outcomes
+        cross join {{ goldline.comparison_levels() }}
+        where level_number <= 2 or (is_requested and label_basis = 'audited')
+    ),
+
+    mixes as (select * from cuts where is_counted and by_field = (field_name <> '')),
+
+    -- Two tests with the same sole customer, class and field cover the same values.
+    extents as (
+        select
+            {{ test }},
+            {%- for name in ["customer_id", "doc_class", "field_name"] %}
+                {%- set counted = "case when is_counted then " ~ name ~ " end" %}
+                case
+                    when min({{ counted }}) = max({{ counted }}) then min({{ counted }})
+                end as sole_{{ name }},
             {%- endfor %}
-            count(*) as weight
-        from cells
-        inner join pairs using (pair_key)
-        inner join {{ ref("int_goldline__documents") }} as documents using (document_key)
-        left join {{ ref("int_goldline__fields") }} as fields using (field_key)
-        group by all
+            bool_and(is_counted) as is_whole_cut
+        from cuts
+        where field_name <> ''
+        group by {{ test }}
     ),
 
     totals as (
         select
             {{ test }},
+            bool_or(is_required) as is_required,
             {{ goldline.total("weight") }} as document_count,
-            {{ goldline.total("case when new_judged + old_judged > 0 then weight end") }} as sampled_documents
+            {{ goldline.total("case when new_judged + old_judged > 0 then weight end") }}
+            as sampled_documents,
             {%- for side in ["new", "old"] %}
-                {%- for name in terms %}
-                    , {{ goldline.total("weight * " ~ side ~ "_" ~ name) }} as {{ side }}_{{ name }}_count
-                {%- endfor %},
+                {%- for name in ["judged", "correct", "wrong", "missed"] %}
+                    {{ goldline.total("weight * " ~ side ~ "_" ~ name) }} as {{ side }}_{{ name }}_count,
+                {%- endfor %}
                 {{
                     goldline.ratio(
                         "sum(weight * " ~ side ~ "_correct)", "sum(weight * " ~ side ~ "_judged)"
                     )
-                }} as {{ side }}_accuracy
+                }} as {{ side }}_accuracy,
             {%- endfor %}
+            {{
+                goldline.ratio(
+                    "sum(weight * (new_correct + old_correct))", "sum(weight * (new_judged + old_judged))"
+                )
+            }} as joint_accuracy
         from mixes
         group by {{ test }}
     ),
 
     -- Accuracy is a ratio of sums, so each document enters by its first-order effect on the change.
+    -- Its move is that effect, in values, were the runs equally good: swapping them only turns its sign.
+    effects as (
+        select
+            {{ test }},
+            weight,
+            (new_correct - new_accuracy * new_judged) / nullif(new_judged_count, 0)
+            - (old_correct - old_accuracy * old_judged) / nullif(old_judged_count, 0) as effect,
+            new_correct - old_correct - joint_accuracy * (new_judged - old_judged) as move,
+            (new_judged + old_judged) / 2 as document_size
+        from mixes
+        inner join totals using ({{ test }})
+    ),
+
     spreads as (
         select
             {{ test }},
-            sum(
-                weight * power(
-                    (new_correct - new_accuracy * new_judged) / nullif(new_judged_count, 0)
-                    - (old_correct - old_accuracy * old_judged) / nullif(old_judged_count, 0),
-                    2
-                )
-            ) as squared_effects
-        from mixes
-        inner join totals using ({{ test }})
+            sum(weight * effect * effect) as squared_effects,
+            sum(weight * move) as net_move,
+            sum(weight * abs(move)) as gross_move,
+            sum(weight * move * move) as squared_moves,
+            sum(weight * document_size) as total_size,
+            sum(weight * document_size * document_size) as squared_sizes
+        from effects
         group by {{ test }}
     ),
 
@@ -107,12 +92,22 @@ with
 
 select
     totals.*,
+    sole_customer_id,
+    sole_doc_class,
+    sole_field_name,
+    is_whole_cut,
     new_accuracy - old_accuracy as delta,
     sqrt(squared_effects * sampled_documents / nullif(sampled_documents - 1, 0)) as standard_error,
+    net_move,
+    gross_move,
+    squared_moves,
+    total_size,
+    squared_sizes,
     coalesce(min_documents, {{ goldline.target_defaults()["min_documents"] }}) as min_documents,
     significance,
     least_effect
 from totals
 inner join spreads using ({{ test }})
-left join minimums using (doc_class)
+left join extents using ({{ test }})
+left join minimums on coalesce(sole_doc_class, cut_doc_class) = minimums.doc_class
 cross join {{ ref("stg_goldline__settings") }} as settings

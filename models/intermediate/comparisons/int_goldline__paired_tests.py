@@ -5,4 +5,6 @@ from goldline.statistics import frames, paired_test
 
 def model(dbt: Any, session: Any) -> Any:
     differences = dbt.ref("int_goldline__paired_differences")
-    return frames.map_groups(differences, paired_test.FAMILY, paired_test.judge, paired_test.SCHEMA)
+    return frames.map_groups(
+        differences, paired_test.COMPARISON, paired_test.judge, paired_test.SCHEMA
+    )

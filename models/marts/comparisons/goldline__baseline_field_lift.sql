@@ -1,4 +1,4 @@
 select
     run_id, compare_to as baseline_run_id, label_basis, doc_class, field_name, {{ goldline.lift_columns() }}
 from {{ ref("int_goldline__comparisons") }}
-where is_baseline and field_name <> ''
+where is_baseline and level_number = 2

@@ -1,3 +1,3 @@
 select run_id, compare_to as baseline_run_id, label_basis, doc_class, {{ goldline.lift_columns() }}
 from {{ ref("int_goldline__comparisons") }}
-where is_baseline and field_name = ''
+where is_baseline and level_number = 1

@@ -4,6 +4,7 @@ models:
   - name: goldline__gate_results
     description: >-
       One row per requested comparison: whether the gate lets it pass, on audited labels.
+      gate_checks has the tests behind it.
     config:
       alias: gate_results
       contract: {enforced: true}
@@ -20,3 +21,5 @@ models:
       - {name: class_count, data_type: bigint, description: '{{ doc("goldline_class_count") }}'}
       - {name: regressed_class_count, data_type: bigint, description: '{{ doc("goldline_regressed_class_count") }}'}
       - {name: inconclusive_class_count, data_type: bigint, description: '{{ doc("goldline_inconclusive_class_count") }}'}
+      - {name: regressed_field_count, data_type: bigint, description: '{{ doc("goldline_regressed_field_count") }}'}
+      - {name: regressed_customer_count, data_type: bigint, description: '{{ doc("goldline_regressed_customer_count") }}'}

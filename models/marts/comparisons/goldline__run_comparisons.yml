@@ -36,3 +36,10 @@ models:
       - {name: recall_delta, data_type: double, description: '{{ doc("goldline_recall_delta") }}'}
       - {name: ece_delta, data_type: double, description: '{{ doc("goldline_ece_delta") }}'}
       - {name: brier_delta, data_type: double, description: '{{ doc("goldline_brier_delta") }}'}
+      - {name: precision, data_type: double, description: '{{ doc("goldline_precision") }}'}
+      - {name: compared_precision, data_type: double, description: '{{ doc("goldline_compared_precision") }}'}
+      - {name: recall, data_type: double, description: '{{ doc("goldline_recall") }}'}
+      - {name: compared_recall, data_type: double, description: '{{ doc("goldline_compared_recall") }}'}
+      - {name: ece, data_type: double, description: '{{ doc("goldline_ece") }}'}
+      - {name: compared_ece, data_type: double, description: '{{ doc("goldline_compared_ece") }}'}
+      - {name: gate_result, data_type: string, description: '{{ doc("goldline_gate_result") }}'}

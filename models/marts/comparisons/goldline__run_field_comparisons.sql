@@ -1,3 +1,4 @@
-select run_id, compare_to, label_basis, doc_class, field_name, {{ goldline.comparison_columns() }}
+select
+    run_id, compare_to, label_basis, doc_class, field_name, is_required, {{ goldline.comparison_columns() }}
 from {{ ref("int_goldline__comparisons") }}
-where is_requested and field_name <> ''
+where is_requested and level_number = 2

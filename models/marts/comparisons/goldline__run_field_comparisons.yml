@@ -18,6 +18,7 @@ models:
       - {name: label_basis, data_type: string, description: '{{ doc("goldline_label_basis") }}'}
       - {name: doc_class, data_type: string, description: '{{ doc("goldline_doc_class") }}'}
       - {name: field_name, data_type: string, description: '{{ doc("goldline_field_name") }}'}
+      - {name: is_required, data_type: boolean, description: '{{ doc("goldline_is_required") }}'}
       - {name: eval_set, data_type: string, description: '{{ doc("goldline_eval_set") }}'}
       - {name: document_count, data_type: bigint, description: '{{ doc("goldline_document_count") }}'}
       - {name: correct_count, data_type: bigint, description: '{{ doc("goldline_correct_count") }}'}
@@ -36,3 +37,9 @@ models:
       - {name: recall_delta, data_type: double, description: '{{ doc("goldline_recall_delta") }}'}
       - {name: ece_delta, data_type: double, description: '{{ doc("goldline_ece_delta") }}'}
       - {name: brier_delta, data_type: double, description: '{{ doc("goldline_brier_delta") }}'}
+      - {name: precision, data_type: double, description: '{{ doc("goldline_precision") }}'}
+      - {name: compared_precision, data_type: double, description: '{{ doc("goldline_compared_precision") }}'}
+      - {name: recall, data_type: double, description: '{{ doc("goldline_recall") }}'}
+      - {name: compared_recall, data_type: double, description: '{{ doc("goldline_compared_recall") }}'}
+      - {name: ece, data_type: double, description: '{{ doc("goldline_ece") }}'}
+      - {name: compared_ece, data_type: double, description: '{{ doc("goldline_compared_ece") }}'}

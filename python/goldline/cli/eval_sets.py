@@ -27,6 +27,10 @@ def draw(options: Namespace) -> None:
                 f'The eval set "{options.name}" exists. Give the new one a new version.'
             )
         drawn = build.rows("eval_set_draw", "order by document_id")
+        short = build.rows(
+            "int_goldline__draw_quotas",
+            "where customer_shortfall > 0 order by customer_shortfall desc, doc_class, customer_id",
+        )
     if not drawn:
         raise InputError(f"{options.folder} has no audited document to draw from.")
     _write_lines(
@@ -52,6 +56,16 @@ def draw(options: Namespace) -> None:
             for row in classes
         ),
     )
+    if short:
+        print_table(
+            "Warning: too few audits to follow production. Other customers took these places.",
+            ["class", "customer", "#share of production", "#places due", "#audited", "#short by"],
+            (
+                [row["doc_class"], row["customer_id"], percent(row["customer_share"])]
+                + [count(row[name]) for name in ("quota", "audited_count", "customer_shortfall")]
+                for row in short
+            ),
+        )
     print(f"Wrote {path}. The next build freezes it.")
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from goldline.cli.session import read_folder, start_build
 from goldline.cli.summary import issue_text
-from goldline.cli.terminal import run_with_progress
+from goldline.cli.terminal import plain, run_with_progress
 from goldline.engine.build import Build
 from goldline.errors import InputError
 from goldline.report.render import render, write
@@ -14,7 +14,14 @@ from goldline.sql import fetch_rows, literal
 from goldline.storage.warehouse import Warehouse
 
 EXIT_CODES = {"passed": 0, "regressed": 1, "inconclusive": 3, "nothing_to_compare": 3}
-MARTS = ["gate_results", "run_field_comparisons", "value_changes", "input_issues"]
+MARTS = [
+    "gate_results",
+    "gate_checks",
+    "run_comparisons",
+    "run_field_comparisons",
+    "value_changes",
+    "input_issues",
+]
 WARNINGS = (
     "issue_type like 'eval_set%' or issue_type = 'field_not_in_contract' or severity = 'error'"
 )
@@ -37,7 +44,7 @@ def gate(options: Namespace) -> int:
     markdown, as_json = render("gate.md", **outcome), json.dumps(outcome, indent=2, default=str)
     write(markdown_path, markdown)
     write(json_path, as_json + "\n")
-    print(as_json if options.json else markdown)
+    print(as_json if options.json else "\n".join(map(plain, markdown.split("\n"))))
     return int(outcome["exit_code"])
 
 
@@ -111,6 +118,19 @@ def _outcome(build: Build) -> dict[str, Any]:
     )
     for row in classes:
         row["worse_fields"] = [field for field in fields if field["doc_class"] == row["doc_class"]]
+    regressions = build.rows(
+        "gate_checks",
+        """where verdict = 'regressed'
+        order by customer_id is not null, field_name is not null, delta, customer_id, doc_class,
+            field_name""",
+    )
+    small_customers = fetch_rows(
+        build.connection,
+        f"""
+        select customer_id from {build.relation("gate_checks")}
+        where customer_id is not null and field_name is null
+        group by customer_id having bool_and(verdict = 'inconclusive') order by customer_id""",
+    )
     versions = build.rows("eval_set_summary", "where eval_set = $1", result["eval_set"])
     issues = build.rows(
         "input_issues",
@@ -123,5 +143,10 @@ def _outcome(build: Build) -> dict[str, Any]:
         "fingerprint": versions[0]["fingerprint"] if versions else None,
         "data_note": build.rows("stg_goldline__settings")[0]["data_note"],
         "classes": classes,
+        "regressions": regressions,
+        "optional_regressions": [
+            row for row in fields if row["verdict"] == "regressed" and not row["is_required"]
+        ],
+        "small_customers": [row["customer_id"] for row in small_customers],
         "warnings": [issue_text(issue) for issue in issues],
     }

@@ -1,0 +1,46 @@
+version: 2
+
+models:
+  - name: goldline__gate_checks
+    description: >-
+      One row per requested comparison and test that the gate makes of it, on audited labels: the
+      whole, and each class, required field and customer. The rows whose verdict is `regressed` are what failed it.
+    config:
+      alias: gate_checks
+      contract: {enforced: true}
+    data_tests:
+      - goldline.goldline_unique_key:
+          name: goldline_gate_checks_key
+          arguments:
+            columns: [run_id, compare_to]
+            optional: [customer_id, doc_class, field_name]
+    columns:
+      - {name: run_id, data_type: string, description: '{{ doc("goldline_run_id") }}'}
+      - {name: compare_to, data_type: string, description: '{{ doc("goldline_compare_to") }}'}
+      - {name: customer_id, data_type: string, description: '{{ doc("goldline_checked_customer_id") }}'}
+      - {name: doc_class, data_type: string, description: '{{ doc("goldline_checked_doc_class") }}'}
+      - {name: field_name, data_type: string, description: '{{ doc("goldline_checked_field_name") }}'}
+      - {name: eval_set, data_type: string, description: '{{ doc("goldline_eval_set") }}'}
+      - {name: document_count, data_type: bigint, description: '{{ doc("goldline_document_count") }}'}
+      - {name: correct_count, data_type: bigint, description: '{{ doc("goldline_correct_count") }}'}
+      - {name: judged_count, data_type: bigint, description: '{{ doc("goldline_judged_count") }}'}
+      - {name: compared_correct_count, data_type: bigint, description: '{{ doc("goldline_compared_correct_count") }}'}
+      - {name: compared_judged_count, data_type: bigint, description: '{{ doc("goldline_compared_judged_count") }}'}
+      - {name: accuracy, data_type: double, description: '{{ doc("goldline_accuracy") }}'}
+      - {name: compared_accuracy, data_type: double, description: '{{ doc("goldline_compared_accuracy") }}'}
+      - {name: delta, data_type: double, description: '{{ doc("goldline_delta") }}'}
+      - {name: delta_low, data_type: double, description: '{{ doc("goldline_delta_low") }}'}
+      - {name: delta_high, data_type: double, description: '{{ doc("goldline_delta_high") }}'}
+      - {name: p_value, data_type: double, description: '{{ doc("goldline_p_value") }}'}
+      - {name: verdict, data_type: string, description: '{{ doc("goldline_verdict") }}'}
+      - {name: detectable_drop, data_type: double, description: '{{ doc("goldline_detectable_drop") }}'}
+      - {name: precision_delta, data_type: double, description: '{{ doc("goldline_precision_delta") }}'}
+      - {name: recall_delta, data_type: double, description: '{{ doc("goldline_recall_delta") }}'}
+      - {name: ece_delta, data_type: double, description: '{{ doc("goldline_ece_delta") }}'}
+      - {name: brier_delta, data_type: double, description: '{{ doc("goldline_brier_delta") }}'}
+      - {name: precision, data_type: double, description: '{{ doc("goldline_precision") }}'}
+      - {name: compared_precision, data_type: double, description: '{{ doc("goldline_compared_precision") }}'}
+      - {name: recall, data_type: double, description: '{{ doc("goldline_recall") }}'}
+      - {name: compared_recall, data_type: double, description: '{{ doc("goldline_compared_recall") }}'}
+      - {name: ece, data_type: double, description: '{{ doc("goldline_ece") }}'}
+      - {name: compared_ece, data_type: double, description: '{{ doc("goldline_compared_ece") }}'}
