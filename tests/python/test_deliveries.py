@@ -5,7 +5,7 @@ import pytest
 
 import goldline
 from goldline.errors import InputError
-from support import issues, outcomes, published, row, write_tables
+from support import issues, outcomes, published, row
 
 NOON = "2025-03-01 12:00:00"
 TEN = [f"d{number}" for number in range(10)]
@@ -146,26 +146,3 @@ def test_one_id_is_never_loaded_for_two_customers(load, cli, tmp_path):
     cli("build", "--out", tmp_path)
     query = "select customer_id, expected_value, extracted_value from field_verdicts"
     assert [tuple(v.values()) for v in published(tmp_path, query)] == [("north", "x", "north's")]
-
-
-def test_runs_on_one_out_keep_first_times_and_crashes(cli, tmp_path):
-    out = tmp_path / "out"
-
-    def run(*options, **tables):
-        return cli("run", write_tables(tmp_path / "in", **tables), "--out", out, *options)
-
-    answers = values("d1", "d2", value="y") + values(*TEN[3:])
-    run(labels=values(*TEN), documents=listed(*TEN), extractions=answers)
-    three_days_pass(out, "first_seen", "seen_at", "answered_at")
-    moved = listed("d1", at="2025-05-01") + listed("d2", at="2025-05-01", customer_id="another")
-    again = run(documents=moved + listed("d0", *TEN[3:]), extractions=answers + values("d0"))
-    assert 'ignored for 1 of these, such as "d1"' in again.err
-    assert errors(out) == [
-        ("d0", "missed", "2025-03-01"),
-        ("d1", "wrong", "2025-03-01"),
-        ("d2", "wrong", "2025-05-01"),
-    ]
-    assert retry_count(out) == 1
-
-    run("--as-first-delivery")
-    assert errors(out) == [("d1", "wrong", "2025-05-01"), ("d2", "wrong", "2025-05-01")]

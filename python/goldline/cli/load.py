@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from goldline.cli.session import note_ignored_times, read_folder, start_build
+from goldline.cli.session import read_folder, start_build
 from goldline.cli.terminal import print_table, say
 from goldline.engine.build import Build
 from goldline.errors import InputError
@@ -32,8 +32,9 @@ def load(options: Namespace) -> None:
         load_id, is_new = loads.add(str(options.folder.resolve()), list(queries))
         if is_new:
             if "documents" in queries:
-                moved = documents.ignored_times(loads.connection, build.project, load_id)
-                note_ignored_times(moved, "withdraw the load that gave it")
+                _note_ignored_times(
+                    documents.ignored_times(loads.connection, build.project, load_id)
+                )
             print(f"Load {load_id}: {loads.history()[-1]['row_counts']}.")
             print(f"Score everything loaded with: goldline build --out {options.out}")
         else:
@@ -74,3 +75,12 @@ def _existing_loads(build: Build, options: Namespace) -> Loads:
     if not (options.out / FILE_NAME).exists():
         raise InputError(f"Nothing is loaded in {options.out}. Start with `goldline load`.")
     return Loads(Warehouse(build, options.out))
+
+
+def _note_ignored_times(document_ids: list[str]) -> None:
+    if document_ids:
+        say(
+            "note: a document keeps its first processed_at, so the new one is ignored for "
+            f'{len(document_ids):,} of these, such as "{document_ids[0]}". If the first is wrong, '
+            "withdraw the load that gave it."
+        )

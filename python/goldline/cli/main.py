@@ -95,14 +95,7 @@ def _parser() -> argparse.ArgumentParser:
     source.add_argument("--schema", type=Path, metavar="FILE", help="draft from a JSON Schema")
     source.add_argument("--labels", type=Path, metavar="PATH", help="default: the labels in DIR")
 
-    run = command(
-        "run", "run:run", "Score a folder and publish marts.", files, out, settings, publishing
-    )
-    run.add_argument(
-        "--as-first-delivery",
-        action="store_true",
-        help="take DIR's dates and late output as they are, whatever earlier runs on OUT saw",
-    )
+    command("run", "run:run", "Score a folder and publish marts.", files, out, settings, publishing)
     command("load", "load:load", "Add a batch to the warehouse in OUT.", files, out)
     command("loads", "load:loads", "List the loaded batches.", out)
     withdraw = command("withdraw", "load:withdraw", "Take a mistaken load out of scoring.", out)

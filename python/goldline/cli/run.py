@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from goldline.cli.session import note_ignored_times, read_folder, start_build
+from goldline.cli.session import read_folder, start_build
 from goldline.cli.summary import print_summary
 from goldline.cli.terminal import run_with_progress, say
 from goldline.engine.build import Build
@@ -15,11 +15,8 @@ from goldline.storage.warehouse import FILE_NAME, Warehouse
 
 def run(options: Namespace) -> None:
     with start_build(options) as build:
-        queries = read_folder(build, options, "labels", "extractions")
-        warehouse = Warehouse(build, options.out)
-        moved = warehouse.land_folder(queries, options.as_first_delivery)
-        note_ignored_times(moved, "run once with --as-first-delivery")
-        _publish(build, warehouse, options)
+        build.land_all(read_folder(build, options, "labels", "extractions"))
+        _publish(build, Warehouse(build, options.out), options)
 
 
 def build(options: Namespace) -> None:

@@ -40,12 +40,3 @@ def read_folder(
                 f"or .jsonl, or a folder {table}/."
             )
     return queries
-
-
-def note_ignored_times(document_ids: list[str], remedy: str) -> None:
-    if document_ids:
-        say(
-            "note: a document keeps its first processed_at, so the new one is ignored for "
-            f'{len(document_ids):,} of these, such as "{document_ids[0]}". If the first is wrong, '
-            f"{remedy}."
-        )

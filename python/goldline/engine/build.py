@@ -59,11 +59,11 @@ class Build:
                 anti join chosen on lower(trim(landed.name::varchar)) = chosen.name
                 union all from chosen"""
         self.connection.execute(
-            f"create view {declared.relation} as {self.with_all_columns(table, query)}"
+            f"create view {declared.relation} as {self._with_all_columns(table, query)}"
         )
         self._landed.add(table)
 
-    def with_all_columns(self, table: str, query: str) -> str:
+    def _with_all_columns(self, table: str, query: str) -> str:
         declared, present = self.project.inputs[table], self.connection.sql(query).columns
         columns = ", ".join(
             identifier(name) if name in present else f"null::varchar as {identifier(name)}"

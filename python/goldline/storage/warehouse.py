@@ -8,7 +8,6 @@ from goldline.engine.build import Build
 from goldline.engine.nodes import new_rows
 from goldline.errors import GoldlineError, InputError
 from goldline.sql import literal
-from goldline.storage import first_seen
 from goldline.storage.formats import upgrade
 from goldline.storage.layout import STORE, record_build
 from goldline.storage.tables import has, provide, transaction
@@ -24,7 +23,7 @@ class Warehouse:
     def __init__(self, build: Build, out: Path, is_example: bool = False) -> None:
         self.build, self.out = build, out
         self.path = out.resolve() / FILE_NAME
-        self._is_input = self._has_seen_documents = False
+        self._is_input = False
         self._attach()
         # As under dbt, the file is this connection's default database, so both run the same SQL.
         self.connection = build.connection.cursor()
@@ -45,17 +44,6 @@ class Warehouse:
             if self.has(f"landed.{table}"):
                 self.build.land(table, f"from warehouse.landed.{table}")
 
-    def land_folder(self, queries: dict[str, str], is_first: bool) -> list[str]:
-        """Give the build a folder as its input. Returns the documents that keep an earlier time."""
-        moved: list[str] = []
-        if "documents" in queries:
-            provide(self.connection, first_seen.TABLE, first_seen.COLUMNS)
-            first_seen.draft(self.build, queries, is_first)
-            queries, moved = first_seen.as_first_seen(self.build, queries)
-            self._has_seen_documents = True
-        self.build.land_all(queries)
-        return moved
-
     def remember(self) -> None:
         """Keep what the build added to the append-only models that it ran."""
         with transaction(self.connection):
@@ -67,10 +55,6 @@ class Warehouse:
                     self.connection.execute(f"insert into {table} by name from {new_rows(node)}")
             if self._is_input:
                 record_build(self.connection)
-            if self._has_seen_documents:
-                self.connection.execute(
-                    f"create or replace table {first_seen.TABLE} as from {first_seen.DRAFT}"
-                )
 
     def _attach(self) -> None:
         try:
