@@ -64,3 +64,10 @@
 {%- endmacro %}
 {% macro default__decimal_text(number) -%} cast({{ number }} as string) {%- endmacro %}
 {% macro spark__decimal_text(number) -%} format_number({{ number }}, '0.000000000000') {%- endmacro %}
+
+{# Up to 15 hexadecimal digits as a whole number. #}
+{% macro hexadecimal_number(text) -%}
+    cast({{ adapter.dispatch("hexadecimal_number", "goldline")(text) }} as bigint)
+{%- endmacro %}
+{% macro default__hexadecimal_number(text) -%} '0x' || {{ text }} {%- endmacro %}
+{% macro spark__hexadecimal_number(text) -%} conv({{ text }}, 16, 10) {%- endmacro %}

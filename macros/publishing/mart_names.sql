@@ -44,6 +44,7 @@
                 "sla_field_daily",
                 "sla_field_status",
                 "sla_history",
+                "sla_match_rules",
                 "sla_restatements",
                 "sla_samples",
                 "sla_status",

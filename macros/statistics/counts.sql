@@ -28,6 +28,22 @@
     {%- endfor %}
 {%- endmacro %}
 
+{# A query for those counts, with one row per run, document and field. #}
+{% macro cell_counts() -%}
+    select trial_key, document_key, field_key, {{ goldline.counted_columns() | join(", ") }}
+    from {{ ref("int_goldline__outcome_counts") }}
+    where not is_repeated
+    union all
+    select
+        trial_key,
+        document_key,
+        field_key
+        {%- for column in goldline.counted_columns() %}, cast(sum({{ column }}) as int) {%- endfor %}
+    from {{ ref("int_goldline__outcome_counts") }}
+    where is_repeated
+    group by trial_key, document_key, field_key
+{%- endmacro %}
+
 {% macro total(expression) -%} cast(coalesce(sum({{ expression }}), 0) as bigint) {%- endmacro %}
 
 {# The five outcome counts, and tp, fp and fn from them. #}

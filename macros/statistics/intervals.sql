@@ -47,9 +47,10 @@
 
 {#
     Adds estimate, estimate_low, estimate_high and effective_size to a relation that has the moments.
-    It is Wilson's interval on the effective sample size; docs/metrics.md gives the reasons.
+    It is Wilson's interval on the effective sample size, which is at most `value_count`;
+    docs/metrics.md gives the reasons.
 #}
-{% macro with_interval(relation) -%}
+{% macro with_interval(relation, value_count="trials") -%}
     {%- set z_squared = goldline.z_95() ~ " * " ~ goldline.z_95() -%}
     with
         shares as (
@@ -72,10 +73,10 @@
                 *,
                 {{ goldline.ratio("1", "sampled_documents") }} as worst_variance,
                 case
-                    when hits > 0 and hits < trials and sampled_documents > 1
+                    when hits > 0 and hits < trials and sampled_documents > 1.000001
                     then
                         greatest(
-                            1e0 / trials,
+                            1e0 / ({{ value_count }}),
                             (
                                 squared_misses
                                 - 2 * miss_share * weighted_misses

@@ -1,6 +1,7 @@
-{% macro is_sla_sample() -%}
-    run_id = 'production' and label_basis = 'audited' and processed_date is not null
-{%- endmacro %}
+{# The kinds of doubt in int_goldline__value_doubts. #}
+{% macro value_doubts() %}
+    {{ return(["alternative_labels", "unreadable_labels", "unseen_field", "date_order", "unfit_labels"]) }}
+{% endmacro %}
 
 {# One document's numerator (part 0) or denominator (part 1) under the row's metric. #}
 {% macro metric_term(part) -%}
@@ -10,7 +11,7 @@
             when '{{ name }}' then {{ goldline.ratio_terms()[name][part] }}
         {%- endfor %}
         when 'document_accuracy'
-        then {{ ["cast(is_correct as int)", "1"][part] }}
+        then {{ ["coalesce(cast(is_correct as int), 0)", "cast(is_correct is not null as int)"][part] }}
     end
 {%- endmacro %}
 
@@ -28,5 +29,9 @@
     numerator,
     denominator,
     effective_sample_size,
-    {{ goldline.count_columns() }}
+    {{ goldline.count_columns() }},
+    weighted_numerator,
+    weighted_denominator,
+    proven_value,
+    status_cause
 {%- endmacro %}

@@ -23,6 +23,7 @@ select
     {%- for name, default in goldline.target_defaults().items() %}
         coalesce(read_{{ name }}, {{ default }}) as {{ name }},
     {%- endfor %}
+    read_auto_approve_at is not null as is_auto_approve_set,
     coalesce(read_valid_from, {{ goldline.earliest_date() }}) as valid_from,
     {{
         goldline.first_unreadable(

@@ -57,6 +57,12 @@ def test_the_page_shows_the_marts_figures_and_needs_nothing(demo, open_page):
     assert page.locator("#calibration strong").all_inner_texts() == [
         f"{shown(summary['auto_approved_accuracy'])} were right" for summary in approved
     ]
+    assert "Not yet proven" in page.inner_text("#standing")
+    assert "within noise" not in page.inner_text("header").lower()
+    for window, line in zip(windows, page.locator("#sample tbody tr").all(), strict=True):
+        counts = [f"{window[name + '_count']:,}" for name in ("produced", "issued", "document")]
+        cells = line.locator("td").all_inner_texts()
+        assert [*cells[:3], cells[4], cells[6]] == [*counts, "2026-06-29", "Goldline, at random"]
     assert "Generated example data" in page.inner_text("header")
     assert (
         open_page(out / "report.html").locator("#rule_metrics, #run_comparisons, #alerts").count()
@@ -96,6 +102,18 @@ def test_a_report_holds_one_customer_and_values_only_on_request(two_customers, c
     assert "mine secret" not in plain and "mine doc" not in plain and "mine secret" in with_values
     assert "No audited value in the current window has a confidence" in plain
     cli("report", tmp_path, "--customer", "typo", "--output", tmp_path / "x.html", expect=2)
+
+
+def test_a_report_asserts_no_policy_that_was_not_set(demo, cli, tmp_path):
+    rows = [row(number, "a", "x", confidence=0.9) for number in range(3)]
+    documents = [{"document_id": number, "processed_at": "2025-03-31"} for number in range(9)]
+    write_tables(tmp_path / "in", labels=rows, extractions=rows, documents=documents)
+    cli("run", tmp_path / "in", "--out", tmp_path, "--as-of", "2025-03-31")
+    cli("report", tmp_path, "--customer", "default", "--output", tmp_path / "page.html")
+    page = (tmp_path / "page.html").read_text()
+    assert "85.0% or more:" in page and "automatic" not in page
+    assert "Goldline did not draw" in page
+    assert "approved automatically" in (demo / "out/example_north.html").read_text()
 
 
 def test_names_and_values_are_text(two_customers, open_page, tmp_path):

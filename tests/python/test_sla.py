@@ -52,7 +52,8 @@ def test_windows_equal_a_day_by_day_recomputation():
     targets += [target | {"window_days": 7, "valid_from": change} for target in targets]
     scores = goldline.score(**operation(documents), sla_targets=targets, as_of_date=AS_OF)
     windows, fields = rows_of(scores, "sla_daily"), rows_of(scores, "sla_field_daily")
-    assert len(windows) == 2 * 6 * 186 == len(fields) / 3
+    assert len(windows) == 2 * 6 * 186
+    assert len(fields) == 3 * sum(window["document_count"] > 0 for window in windows)
     for window in windows + fields:
         length = 7 if window["as_of_date"] >= change else 30
         inside = [
@@ -153,5 +154,5 @@ def test_reported_figures_outlast_late_labels_reruns_and_backdating(cli, tmp_pat
     assert build(early, "2025-03-11") == build(early, "2025-03-11") == [(11, 1, 1)]
     assert build(late, "2025-03-12", 0.8) == [(11, 1, 1), (12, 1, 0.5)]
     [restated] = published(tmp_path, "from sla_restatements")
-    assert pick(restated, "reported_value restated_value has_contract_changed") == (1, 0.5, True)
+    assert pick(restated, "reported_value restated_value cause") == (1, 0.5, "target")
     assert build(late, "2025-03-11") == [(11, 1, 1), (11, 2, 0.5), (12, 1, 0.5)]

@@ -10,14 +10,14 @@ with
             field_name,
             error_share,
             row_number() over (
-                partition by customer_id, doc_class, metric order by error_count desc, field_name
+                partition by customer_id, doc_class, metric order by error_share desc nulls last, field_name
             ) as place
         from {{ ref("goldline__sla_field_status") }}
     )
 
 select
     'sla_breach' as alert_type,
-    'critical' as severity,
+    case when status_cause = 'errors' then 'critical' else 'warning' end as severity,
     customer_id,
     doc_class,
     metric,
@@ -30,6 +30,7 @@ select
     || ', below the promised '
     || {{ threshold }}
     || '.'
+    || case when status_cause = 'errors' then '' else ' ' || status_reason end
     || coalesce(
         ' Start with '
         || field_name
@@ -56,12 +57,24 @@ select
     || ', and '
     || metric
     || ' needs '
-    || cast(required_documents as string)
-    || ' for its margin. Label more of the audit queue.'
+    || cast(greatest(required_documents, documents_for_green) as string)
+    || case
+        when documents_for_green > required_documents
+        then ' to be likely to prove its target'
+        else ' for its margin'
+    end
+    || '. audit_plan says how many to label a day.'
 from windows
 inner join
     (
-        select customer_id, doc_class, metric, labelled_documents, required_documents, shortfall
+        select
+            customer_id,
+            doc_class,
+            metric,
+            labelled_documents,
+            required_documents,
+            documents_for_green,
+            shortfall
         from {{ ref("goldline__sample_sizes") }}
     ) as sizes using (customer_id, doc_class, metric)
 where shortfall > 0 or status = 'insufficient'
@@ -84,7 +97,7 @@ where newest_document_date < as_of_date - stale_after_days
 
 union all
 
-select distinct
+select
     'unplaced_documents',
     'warning',
     customer_id,
@@ -92,7 +105,45 @@ select distinct
     null,
     null,
     'no window holds '
-    || {{ goldline.counted("unplaced_document_count", "audited document") }}
-    || ' without a processed_at. Crashed documents often have none, so the SLA may read high. Add them to documents.'
+    || {{ goldline.counted("unplaced_count", "production document") }}
+    || ' without a processed_at, such as "'
+    || example_id
+    || '". Crashed documents often have none, so they count against green. Date them in documents.'
+from {{ ref("int_goldline__unplaced_documents") }}
+
+union all
+
+select
+    'green_withheld',
+    'warning',
+    customer_id,
+    doc_class,
+    metric,
+    null,
+    metric || ' is ' || {{ goldline.percent_text("value", "threshold") }} || '. ' || status_reason
 from windows
-where unplaced_document_count > 0
+where status = 'yellow' and status_cause <> 'noise'
+
+union all
+
+select
+    'status_restated',
+    'warning',
+    customer_id,
+    doc_class,
+    metric,
+    null,
+    'the reported status of '
+    || metric
+    || ' has changed on '
+    || {{ goldline.counted("count(*)", "day") }}
+    || '. That of '
+    || cast(max(as_of_date) as string)
+    || ' was '
+    || max_by(
+        reported_status || ' and is now ' || restated_status || ' (' || replace(cause, '_', ' '), as_of_date
+    )
+    || '). sla_restatements lists them, and the customer is shown them.'
+from {{ ref("goldline__sla_restatements") }}
+where cause <> 'late_labels'
+group by customer_id, doc_class, metric

@@ -19,6 +19,7 @@ with
             population_key,
             {{ bin }},
             document_key,
+            weight,
             count(*) as value_count,
             {{ goldline.total("hit") }} as correct_count
         from {{ ref("int_goldline__confident_values") }} as confident
@@ -26,14 +27,18 @@ with
         group by all
     ),
 
-    clusters as (
-        select population_key, bin, {{ goldline.moments("correct_count", "value_count") }}
+    strata as (
+        select population_key, bin, weight, {{ goldline.moments("correct_count", "value_count") }}
         from documents
-        group by population_key, bin
+        group by population_key, bin, weight
+    ),
+
+    clusters as (
+        select population_key, bin, {{ goldline.weighed_moments() }} from strata group by population_key, bin
     ),
 
     own_sums as (
-        select population_key, {{ bin }}, {{ sums }}
+        select population_key, weight, {{ bin }}, {{ sums }}
         from {{ ref("int_goldline__confident_values") }} as confident
         cross join {{ settings }} as settings
         group by all
@@ -59,12 +64,13 @@ with
             bin,
             estimate_low as accuracy_low,
             estimate_high as accuracy_high,
+            weight,
             value_count,
             correct_count,
             confidence_sum,
             squared_error
         from own_sums
-        inner join ({{ goldline.with_interval("clusters") }}) as estimated using (population_key, bin)
+        inner join ({{ goldline.with_weighed_interval("clusters") }}) as estimated using (population_key, bin)
         inner join {{ populations }} as populations using (population_key)
         union all
         select
@@ -76,6 +82,7 @@ with
             bin,
             null,
             null,
+            1,
             value_count,
             correct_count,
             confidence_sum,
@@ -95,8 +102,16 @@ select
     {%- for name in ["value_count", "correct_count"] %}
         {{ goldline.total(name) }} as {{ name }},
     {%- endfor %}
-    {{ goldline.from_fixed_point("sum(confidence_sum)") }} as confidence_sum,
-    {{ goldline.from_fixed_point("sum(squared_error)") }} as squared_error
+    {%- for name, amount in {
+        "value_weight": "value_count",
+        "correct_weight": "correct_count",
+        "confidence_sum": goldline.from_fixed_point("confidence_sum"),
+        "squared_error": goldline.from_fixed_point("squared_error"),
+    }.items() %}
+        cast(
+            sum(cast(weight * {{ amount }} as decimal(38, 15))) as double
+        ) as {{ name }}{{ "," if not loop.last }}
+    {%- endfor %}
 from bins
 cross join {{ settings }} as settings
 group by all

@@ -1,30 +1,48 @@
 -- The sets of extracted values whose calibration is measured: each slice, each of its fields and, for
 -- production, its window. Synthetic labels say nothing of real confidence.
 {%- set slice = goldline.slice() %}
+{%- set extracted = "document_count * (correct_count + wrong_count + spurious_count)" %}
 with
+    targets as (select * from {{ ref("int_goldline__class_targets") }}),
+
     counts as (
         select
             {{ slice }},
             field_name,
-            {{ goldline.is_in_window() }} as is_in_window,
-            {{ goldline.total("document_count * (correct_count + wrong_count + spurious_count)") }}
-            as extracted_count
+            label_basis <> 'audited' and {{ goldline.is_in_window() }} as is_in_window,
+            {{ goldline.total(extracted) }} as extracted_count
         from {{ ref("int_goldline__field_counts") }} as counts
-        left join {{ ref("int_goldline__class_targets") }} as targets using (customer_id, doc_class)
+        left join targets using (customer_id, doc_class)
         where label_basis <> 'synthetic'
         group by all
+    ),
+
+    -- Only the audited window is an estimate of production. The rest are plain counts.
+    members as (
+        select
+            scope,
+            {{ slice }},
+            case when scope = 'field' then field_name else '' end as field_name,
+            extracted_count,
+            1e0 as weight
+        from counts
+        cross join (values ('slice'), ('field'), ('window')) as scopes(scope)
+        where scope <> 'window' or is_in_window
+        union all
+        select 'window', 'production', 'audited', customer_id, doc_class, '', {{ extracted }}, weight
+        from {{ ref("int_goldline__sla_counts") }}
+        where field_name = '' and is_in_main_window
     ),
 
     populations as (
         select
             scope,
             {{ slice }},
-            case when scope = 'field' then field_name else '' end as field_name,
-            {{ goldline.total("extracted_count") }} as extracted_count
-        from counts
-        cross join (values ('slice'), ('field'), ('window')) as scopes(scope)
-        where scope <> 'window' or is_in_window
-        group by all
+            field_name,
+            {{ goldline.total("extracted_count") }} as extracted_count,
+            sum({{ goldline.weight_units() }} * extracted_count) as extracted_weight
+        from members
+        group by scope, {{ slice }}, field_name
     ),
 
     keyed as (

@@ -153,13 +153,18 @@ union all
 select
     {{
         goldline.input_issue(
-            "case when scoped_count = 0 then 'run_matches_no_label' else 'extraction_out_of_scope' end",
+            "case when is_unmatched then 'run_matches_no_label' else 'extraction_out_of_scope' end",
             "extractions",
             "run_id",
             ["run_id"],
             "sum(row_count - scoped_count - nameless_count)",
         )
     }}
-from run_counts
-where scoped_count = 0 or row_count > scoped_count + nameless_count
+-- On a first night there is no label to match.
+from
+    (
+        select *, scoped_count = 0 and exists (select 1 from {{ ref("int_goldline__scope") }}) as is_unmatched
+        from run_counts
+    ) as runs
+where is_unmatched or row_count > scoped_count + nameless_count
 group by all

@@ -82,4 +82,6 @@ union all
 select {{ goldline.input_issue("'run_covers_nothing'", "runs", "coalesce(eval_set, run_id)", ["run_id"]) }}
 from {{ ref("int_goldline__runs") }} as runs
 anti join {{ ref("int_goldline__scope") }} as scope using (run_key)
+-- On a first night no run can cover anything, and that is no fault.
+where eval_set is not null or exists (select 1 from labelled)
 group by all

@@ -21,6 +21,7 @@ select
     window_days,
     min_documents,
     auto_approve_at,
+    is_auto_approve_set,
     as_of_date - cast(window_days - 1 as int) as window_start_date
 from ranked
 where precedence = 1

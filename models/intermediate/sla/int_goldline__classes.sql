@@ -6,6 +6,9 @@ with
         union
         select customer_id, doc_class, label_basis = 'audited'
         from {{ ref("int_goldline__documents") }}
+        union
+        select customer_id, doc_class, true
+        from {{ ref("int_goldline__unplaced_documents") }}
     ),
 
     promised as (

@@ -9,6 +9,7 @@ with
             coalesce(targets.metric, 'accuracy') as metric,
             targets.threshold,
             targets.valid_from,
+            targets.is_auto_approve_set,
             {%- for name in goldline.target_defaults() %} targets.{{ name }}, {%- endfor %}
             row_number() over (
                 partition by {{ series }}, targets.metric
@@ -53,6 +54,7 @@ select
     {%- for name, default in goldline.target_defaults().items() %}
         coalesce({{ name }}, {{ default }}) as {{ name }},
     {%- endfor %}
+    coalesce(is_auto_approve_set, false) as is_auto_approve_set,
     threshold
 from in_force
 left join applicable using (customer_id, doc_class, has_sla, metric, precedence)

@@ -1,146 +1,146 @@
--- Every window of every class and field. A window is the difference of two running totals, so its
--- cost does not grow with its length.
-{%- set series = "customer_id, doc_class, metric" %}
-{%- set sums = ["document_count"] + goldline.moment_names() %}
-{%- for outcome in goldline.outcomes() %} {%- do sums.append(outcome ~ "_count") %} {%- endfor %}
+{{ config(meta={"empty_without": ["int_goldline__window_samples"]}) }}
+
+-- Every window of every class, and of each field that it holds ('' is the whole class): the estimate,
+-- what each doubt could take off it, and the status.
+{%- set window = "customer_id, doc_class, metric, as_of_date" %}
+{%- set sums = ref("int_goldline__window_sums") %}
+{%- set losses = {
+    "unlabelled_audits": "coalesce(estimate, 1) * overdue_share",
+    "unaudited_days": "coalesce(estimate, 1) * gap_share",
+    "unplaced_documents": "coalesce(estimate, 1) * unplaced_share",
+    "alternative_labels": "alternative_labels / nullif(trials, 0)",
+    "unreadable_labels": "(unreadable_labels - (trials + unreadable_labels) / 20) / nullif(trials, 0)",
+    "unseen_field": "unseen_field / nullif(trials, 0)",
+    "picked_documents": "estimate - (hits - picked_hits) / nullif(trials - picked_trials, 0)",
+} %}
 with
-    targets as (select * from {{ ref("int_goldline__daily_targets") }} where has_sla),
+    samples as (select * from {{ ref("int_goldline__window_samples") }}),
 
-    spans as (
-        select
-            {{ series }},
-            min(as_of_date - cast(window_days as int)) as first_date,
-            max(as_of_date) as last_date
-        from targets
-        group by {{ series }}
-    ),
-
-    measured as (
-        select
-            counts.*,
-            metric,
-            {{ goldline.metric_term(0) }} as numerator,
-            {{ goldline.metric_term(1) }} as denominator
-        from {{ ref("int_goldline__sla_counts") }} as counts
-        inner join spans using (customer_id, doc_class)
-        where processed_date between first_date and last_date
-    ),
-
-    daily as (
-        select
-            {{ series }},
-            field_name,
-            processed_date,
-            {{ goldline.total("document_count") }} as document_count,
-            {{ goldline.moments("numerator", "denominator", "document_count") }},
-            {{ goldline.sum_outcomes("document_count") }}
-        from measured
-        group by {{ series }}, field_name, processed_date
-    ),
-
-    lines as (
-        select *, cast(row_number() over (order by {{ series }}, field_name) as int) as line_key
-        from
-            (
-                select {{ series }}, field_name
-                from daily
-                union
-                select {{ series }}, ''
-                from spans
-            ) as names
-        inner join spans using ({{ series }})
-    ),
-
-    -- Every line starts from nothing, on the day before its first.
-    steps as (
-        select line_key, processed_date, last_date {%- for name in sums %}, {{ name }} {%- endfor %}
-        from daily
-        inner join lines using ({{ series }}, field_name)
-        union all
-        select line_key, first_date - 1, last_date {%- for name in sums %}, 0 {%- endfor %}
-        from lines
-    ),
-
-    totals as (
-        select
-            line_key,
-            processed_date,
-            coalesce(
-                lead(processed_date) over (partition by line_key order by processed_date) - 1, last_date
-            ) as held_until
-            {%- for name in sums %}
-                ,
-                cast(
-                    sum({{ name }}) over (
-                        partition by line_key order by processed_date rows unbounded preceding
-                    ) as bigint
-                ) as {{ name }}
-            {%- endfor %}
-        from steps
-    ),
-
-    running as (
-        select
-            line_key, processed_date + age as processed_date {%- for name in sums %}, {{ name }} {%- endfor %}
-        from
-            (
-                select
-                    *,
-                    {{ goldline.each_number(0, goldline.days_between("processed_date", "held_until")) }}
-                    as age
-                from totals
-            ) as ages
-    ),
-
-    -- Both ends always exist. As inner joins, the planner may pair every day with every other first.
     windows as (
+        select *
+        from samples
+        left join (select * from {{ sums }} where field_name = '') as classes using ({{ window }})
+        union all
+        select *
+        from samples
+        inner join (select * from {{ sums }} where field_name <> '') as fields using ({{ window }})
+    ),
+
+    -- The doubtful documents and values are taken as wholly wrong.
+    doubted as (
         select
-            targets.*,
-            lines.field_name
-            {%- for name in sums %}, at_end.{{ name }} - before_start.{{ name }} as {{ name }} {%- endfor %}
-        from targets
-        inner join lines using ({{ series }})
-        left join
-            running as at_end
-            on lines.line_key = at_end.line_key
-            and targets.as_of_date = at_end.processed_date
-        left join
-            running as before_start
-            on lines.line_key = before_start.line_key
-            and targets.as_of_date - cast(targets.window_days as int) = before_start.processed_date
+            *
+            {%- for cause, loss in losses.items() %}
+                , greatest(0e0, {{ loss }}) as {{ cause }}_loss
+            {%- endfor %}
+        from ({{ goldline.with_weighed_interval("windows") }}) as estimated
+    ),
+
+    totalled as (
+        select
+            *,
+            {{ losses | join("_loss + ") }}_loss as loss,
+            greatest({{ losses | join("_loss, ") }}_loss) as largest_loss,
+            least(
+                1e0, unlabelled_audits_loss + alternative_labels_loss + unreadable_labels_loss
+            ) as sampled_loss
+        from doubted
+    ),
+
+    -- A loss that is known only from the sample has its own noise, which adds to the estimate's in squares.
+    proven as (
+        select
+            *,
+            case
+                when sampled_loss > 0
+                then
+                    estimate - sqrt(
+                        power(estimate - estimate_low, 2) + power(
+                            {{ goldline.wilson_bound("sampled_loss", "sampled_documents", "+") }}
+                            - sampled_loss,
+                            2
+                        )
+                    )
+                else estimate_low
+            end
+            - loss as proven_value,
+            case
+                largest_loss
+                when 0
+                then null
+                {%- for cause in losses %} when {{ cause }}_loss then '{{ cause }}' {%- endfor %}
+            end as doubt,
+            (date_order + unfit_labels) / nullif(trials, 0) as contract_loss
+        from totalled
+    ),
+
+    judged as (
+        select
+            *,
+            case
+                when threshold is null
+                then 'no_target'
+                when document_count < min_documents or estimate is null
+                then 'insufficient'
+                when estimate < threshold
+                then 'red'
+                when proven_value >= threshold
+                then 'green'
+                else 'yellow'
+            end as status
+        from proven
     )
 
 select
-    {{ series }},
-    field_name,
-    as_of_date,
+    {{ window }},
+    coalesce(field_name, '') as field_name,
     is_build_date,
     estimate as value,
     estimate_low as value_low,
     estimate_high as value_high,
+    case when proven_value < 0 then 0 else proven_value end as proven_value,
     threshold,
+    status,
     case
-        when threshold is null
-        then 'no_target'
-        when document_count < min_documents or estimate is null
-        then 'insufficient'
-        when estimate < threshold
-        then 'red'
-        when estimate_low >= threshold
-        then 'green'
-        else 'yellow'
-    end as status,
-    document_count,
-    as_of_date - cast(window_days - 1 as int) as window_start_date,
+        when status in ('green', 'no_target')
+        then null
+        when status = 'red'
+        then
+            case
+                when
+                    estimate + contract_loss >= threshold
+                    or (estimate_high < threshold and estimate_high + contract_loss >= threshold)
+                then case when date_order >= unfit_labels then 'date_order' else 'unfit_labels' end
+                when estimate_high >= threshold
+                then 'noise'
+                else 'errors'
+            end
+        -- A doubt of under a tenth of a point is named only where it alone withholds green.
+        when largest_loss >= 0.001 or (status = 'yellow' and estimate_low >= threshold)
+        then doubt
+        when status = 'yellow'
+        then 'noise'
+        else 'few_documents'
+    end as status_cause,
+    sample_basis,
+    produced_count,
+    issued_count,
+    audited_count,
+    counted_through_date,
+    usable_day_count,
+    window_start_date,
     window_days,
     min_documents,
     margin,
-    hits as numerator,
-    trials as denominator,
+    {{ goldline.from_weight_units("hits") }} as weighted_numerator,
+    {{ goldline.from_weight_units("trials") }} as weighted_denominator,
+    {{ goldline.from_weight_units("errors") }} as weighted_error_count,
     effective_size as effective_sample_size,
-    correct_count,
-    wrong_count,
-    missed_count,
-    spurious_count,
-    correct_absent_count
-from ({{ goldline.with_interval("windows") }}) as estimated
+    sampled_documents as effective_document_count,
+    {%- for name in ["document_count", "numerator", "denominator"] %}
+        coalesce({{ name }}, 0) as {{ name }},
+    {%- endfor %}
+    {%- for outcome in goldline.outcomes() %}
+        coalesce({{ outcome }}_count, 0) as {{ outcome }}_count{{ "," if not loop.last }}
+    {%- endfor %}
+from judged

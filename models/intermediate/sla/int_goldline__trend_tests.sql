@@ -1,38 +1,40 @@
+{{ config(meta={"empty_without": ["int_goldline__sample_weights"]}) }}
+
 -- Each signal's recent days against the weeks before them. `strength` is a z score, positive when
--- the signal got worse; docs/sla.md has the method.
+-- the signal got worse; docs/sla.md has the method. A day need not be fully labelled to warn.
 {%- set test = "signal, customer_id, doc_class, field_name, recent_days, earlier_days" %}
+{%- set audit = "customer_id, doc_class, processed_date, weight" %}
 with
     confidences as (select * from {{ ref("int_goldline__confidence_counts") }}),
 
     signals as (
         select
             'accuracy' as signal,
-            customer_id,
-            doc_class,
+            {{ audit }},
             field_name,
-            processed_date,
             document_count,
             {{ goldline.ratio_terms()["accuracy"][0] }} as numerator,
             {{ goldline.ratio_terms()["accuracy"][1] }} as denominator
         from {{ ref("int_goldline__sla_counts") }}
+        where is_main_basis
         union all
-        select
-            'approved_accuracy',
-            customer_id,
-            doc_class,
-            '',
-            processed_date,
-            1,
-            approved_correct_count,
-            approved_count
+        select 'approved_accuracy', {{ audit }}, '', 1, approved_correct_count, approved_count
         from confidences
         union all
-        select 'overconfidence', customer_id, doc_class, '', processed_date, 1, overconfidence, value_count
+        select 'overconfidence', {{ audit }}, '', 1, overconfidence, value_count
         from confidences
     ),
 
-    periods as (
-        select signals.*, recent_days, earlier_days, processed_date > as_of_date - recent_days as is_recent
+    strata as (
+        select
+            {{ test }},
+            processed_date > as_of_date - recent_days as is_recent,
+            weight,
+            {{ goldline.moments("numerator", "denominator", "document_count") }},
+            -- Overconfidence is no count, so it has sums of its own.
+            sum(document_count * numerator) as amount,
+            sum(numerator * numerator) as squared_gaps,
+            sum(numerator * denominator) as weighted_gaps
         from signals
         cross join {{ ref("stg_goldline__settings") }} as settings
         cross join (values (7, 28), (30, 90)) as horizons(recent_days, earlier_days)
@@ -40,30 +42,42 @@ with
             denominator > 0
             and processed_date between as_of_date - (recent_days + earlier_days - 1) and as_of_date
             and (recent_days = 7 or signal <> 'accuracy')
+        group by {{ test }}, is_recent, weight
     ),
 
     sums as (
         select
             {{ test }},
             {%- for period, condition in [("recent", "is_recent"), ("earlier", "not is_recent")] %}
-                sum(case when {{ condition }} then document_count end) as {{ period }}_documents,
-                sum(
-                    case when {{ condition }} then document_count * cast(denominator as double) end
-                ) as {{ period }}_trials,
-                sum(case when {{ condition }} then document_count * numerator end)
-                / sum(case when {{ condition }} then document_count * denominator end) as {{ period }}_value,
+                {%- set share = "case when " ~ condition ~ " then weight end" %}
+                sum(case when {{ condition }} then sampled_documents end) as {{ period }}_documents,
+                {{
+                    goldline.effective_count(
+                        "sum(" ~ share ~ " * trials)", "sum(" ~ share ~ " * weight * trials)"
+                    )
+                }} as {{ period }}_trials,
+                sum({{ share }} * amount) / sum({{ share }} * trials) as {{ period }}_value,
             {%- endfor %}
-            {{ goldline.moments("numerator", "denominator", "document_count") }},
-            sum(numerator) / sum(denominator) as mean_gap,
-            sum(numerator * numerator) as squared_gaps,
-            sum(numerator * denominator) as weighted_gaps
-        from periods
+            {{ goldline.weighed_moments() }},
+            sum(weight * amount) / sum(weight * trials) as mean_gap,
+            {%- for name in ["squared_gaps", "weighted_gaps", "squared_trials"] %}
+                sum(weight * weight * {{ name }})
+                / sum(weight * weight * trials) as mean_{{ name }}{{ "," if not loop.last }}
+            {%- endfor %}
+        from strata
         group by {{ test }}
     ),
 
     testable as (select * from sums where recent_documents >= 5 and earlier_documents >= 20),
 
-    shares as (select * from testable where signal <> 'overconfidence')
+    shares as (
+        select
+            *,
+            (recent_trials * recent_value + earlier_trials * earlier_value)
+            / (recent_trials + earlier_trials) as pooled_value
+        from testable
+        where signal <> 'overconfidence'
+    )
 
 -- A likelihood ratio on effective counts: errors are too skewed for a normal approximation.
 select
@@ -75,15 +89,15 @@ select
             0,
             2
             * effective_size
-            / trials
+            / ({{ goldline.effective_count("trials", "squared_value_weights") }})
             * (
                 {%- for period in ["recent", "earlier"] %}
                     {%- for seen, pooled in [
-                        (period ~ "_value", "estimate"),
-                        ("(1 - " ~ period ~ "_value)", "miss_share"),
+                        (period ~ "_value", "pooled_value"),
+                        ("(1 - " ~ period ~ "_value)", "(1 - pooled_value)"),
                     ] %}
                         case
-                            when {{ seen }} > 0
+                            when {{ seen }} > 1e-12
                             then {{ period }}_trials * {{ seen }} * ln({{ seen }} / {{ pooled }})
                             else 0
                         end
@@ -94,7 +108,7 @@ select
             )
         )
     ) as strength
-from ({{ goldline.with_interval("shares") }}) as pooled
+from ({{ goldline.with_weighed_interval("shares") }}) as pooled
 
 union all
 
@@ -103,8 +117,10 @@ select
     recent_value,
     earlier_value,
     (recent_value - earlier_value) / sqrt(
-        greatest(1e-9, squared_gaps - 2 * mean_gap * weighted_gaps + mean_gap * mean_gap * squared_trials)
-        / trials
+        greatest(
+            1e-12,
+            mean_squared_gaps - 2 * mean_gap * mean_weighted_gaps + mean_gap * mean_gap * mean_squared_trials
+        )
         * (1 / recent_trials + 1 / earlier_trials)
     )
 from testable

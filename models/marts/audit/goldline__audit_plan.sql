@@ -3,9 +3,12 @@ with
     settings as (select * from {{ ref("stg_goldline__settings") }}),
 
     needs as (
-        select {{ class }}, max(ceil(required_documents / window_days)) as needed
+        select
+            {{ class }},
+            max(ceil(greatest(required_documents, documents_for_green) / usable_day_count)) as needed
         from {{ ref("goldline__sample_sizes") }} as sizes
-        inner join {{ ref("goldline__sla_status") }} as windows using ({{ class }}, metric)
+        inner join {{ ref("int_goldline__window_samples") }} as windows using ({{ class }}, metric)
+        where is_build_date
         group by {{ class }}
     ),
 
@@ -23,11 +26,12 @@ with
                 ),
                 0
             ) as readings,
-            count(case when not is_labelled then 1 end) as backlog_count,
+            count(case when open_reading_count > 0 then 1 end) as backlog_count,
+            count(case when open_reading_count > 0 and is_labelled then 1 end) as second_reading_count,
             count(
-                case when not is_labelled and issued_date <= as_of_date - stale_after_days then 1 end
+                case when open_reading_count > 0 and issued_date <= as_of_date - stale_after_days then 1 end
             ) as overdue_count,
-            min(case when not is_labelled then sample_date end) as oldest_backlog_date
+            min(case when open_reading_count > 0 then sample_date end) as oldest_backlog_date
         from {{ ref("goldline__audit_queue") }} as queue
         cross join settings
         where sample_date < as_of_date
@@ -56,5 +60,6 @@ select
     cast(coalesce(readings, 0) as double) as readings_per_day,
     capacity_share,
     total_capacity_share,
-    not total_capacity_share between 0.01 and 0.05 as is_cost_unusual
+    not total_capacity_share between 0.01 and 0.05 as is_cost_unusual,
+    coalesce(second_reading_count, 0) as second_reading_count
 from classes

@@ -25,3 +25,4 @@ models:
       - {name: capacity_share, data_type: double, description: '{{ doc("goldline_capacity_share") }}'}
       - {name: total_capacity_share, data_type: double, description: '{{ doc("goldline_total_capacity_share") }}'}
       - {name: is_cost_unusual, data_type: boolean, description: '{{ doc("goldline_is_cost_unusual") }}'}
+      - {name: second_reading_count, data_type: bigint, description: '{{ doc("goldline_second_reading_count") }}'}

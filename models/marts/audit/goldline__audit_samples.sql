@@ -1,55 +1,116 @@
-{%- set day = "customer_id, doc_class, sample_date" %}
+-- A document is issued when its ticket is under its day's threshold, which is therefore its chance.
 -- depends_on: {{ ref("int_goldline__data_checks") }}
 -- depends_on: {{ ref("int_goldline__target_checks") }}
+{%- set class = "customer_id, doc_class" %}
+{%- set day = class ~ ", sample_date" %}
+{#- It depends on the seed and the id alone: not on confidence, labels or row order. #}
+{%- set digest = "md5(draw_seed || ':audit:' || document_id)" %}
+{%- set ticket = goldline.hexadecimal_number("left(" ~ digest ~ ", 13)") ~ " / power(16, 13)" %}
 with
-    issued as ({{ goldline.remembered_rows() }}),
+    settings as (select * from {{ ref("stg_goldline__settings") }}),
 
-    issued_days as (select {{ day }}, count(*) as issued_count from issued group by {{ day }}),
+    issued as (
+        select {{ day }}, document_id, chance, coalesce(seed, audit_seed) as draw_seed
+        from ({{ goldline.remembered_rows() }}) as remembered
+        cross join settings
+    ),
+
+    -- Format 1 kept no chance. The highest ticket that it issued shows where the threshold was.
+    drawn_days as (
+        select
+            {{ day }},
+            count(*) as issued_count,
+            min(draw_seed) as draw_seed,
+            coalesce(min(chance), max({{ ticket }})) as threshold
+        from issued
+        group by {{ day }}
+    ),
+
+    first_draws as (select {{ class }}, min(sample_date) as first_date from drawn_days group by {{ class }}),
 
     completed as (
-        select distinct
-            customer_id,
-            doc_class,
-            processed_date as sample_date,
-            document_id,
-            as_of_date,
-            audit_documents_per_day,
-            audit_double_share,
-            audit_seed
+        select distinct {{ class }}, processed_date as sample_date, document_id
         from {{ ref("stg_goldline__documents") }} as documents
-        cross join {{ ref("stg_goldline__settings") }} as settings
+        cross join settings
+        left join first_draws using ({{ class }})
         where
             document_id is not null
-            and processed_date between as_of_date - audit_lookback_days and as_of_date - 1
+            and processed_date < as_of_date
+            and processed_date >= least(as_of_date - audit_lookback_days, first_date)
     ),
 
-    -- A ticket depends on the seed and the id alone: not on confidence, labels or row order.
-    tickets as (
-        select *, md5(audit_seed || ':audit:' || document_id) as ticket
-        from completed
-        anti join issued using (document_id)
-        left join issued_days using ({{ day }})
-        where coalesce(issued_count, 0) < audit_documents_per_day
-    ),
-
-    drawn as (
+    days as (
         select
-            *, coalesce(issued_count, 0) + row_number() over (partition by {{ day }} order by ticket) as place
+            {{ day }},
+            produced_count,
+            audit_documents_per_day as budget,
+            coalesce(draw_seed, audit_seed) as draw_seed,
+            coalesce(threshold, 1) as threshold,
+            coalesce(issued_count, 0) as issued_count,
+            sample_date >= as_of_date - audit_lookback_days or threshold is null as is_budgeted
+        from (select {{ day }}, count(*) as produced_count from completed group by {{ day }}) as volumes
+        cross join settings
+        left join drawn_days using ({{ day }})
+        where threshold is not null or sample_date >= as_of_date - greatest(audit_lookback_days, history_days)
+    ),
+
+    -- A rush cannot be foreseen, so the period may borrow half its budget again.
+    periods as (
+        select
+            {{ class }},
+            avg(produced_count) as usual_count,
+            greatest(0, 1.5 * sum(budget) - sum(issued_count)) as unspent_count
+        from days
+        where is_budgeted
+        group by {{ class }}
+    ),
+
+    -- Three quarters of the budget follow the volume. No day takes over a third of what is left.
+    allotments as (
+        select
+            {{ day }},
+            draw_seed,
+            threshold,
+            least(
+                round(budget * (1 + 3 * coalesce(produced_count / usual_count, 1)) / 4),
+                budget + floor(coalesce(unspent_count, 0) / 3)
+            ) as allotted_count
+        from days
+        left join periods using ({{ class }})
+        where budget > 0
+    ),
+
+    tickets as (
+        select *, {{ ticket }} as ticket
+        from completed
+        inner join allotments using ({{ day }})
+        anti join issued using (document_id)
+    ),
+
+    -- On a day that was drawn before, only documents that landed since are under the threshold.
+    candidates as (
+        select
+            *,
+            row_number() over (partition by {{ day }} order by ticket, document_id)
+            <= greatest(allotted_count, 1) as is_drawn
         from tickets
-    )
+        where ticket < threshold
+    ),
+
+    -- Where there are too many, the first that is passed over sets a lower threshold.
+    lowered as (select {{ day }}, min(ticket) as chance from candidates where not is_drawn group by {{ day }})
 
 select
     {{ day }},
     document_id,
-    -- The ticket's last three digits, which had no say in the draw.
-    (
-        0
-        {%- for digit in range(3) %}
-            + (instr('0123456789abcdef', substr(ticket, {{ 30 + digit }}, 1)) - 1) * {{ 16**digit }}
-        {%- endfor %}
-    )
+    -- The last three digits had no say in the draw.
+    {{ goldline.hexadecimal_number("right(" ~ digest ~ ", 3)") }}
     < audit_double_share * 4096 as needs_second_annotator,
     as_of_date as issued_date,
-    1 as format_version
-from drawn
-where place <= audit_documents_per_day
+    2 as format_version,
+    coalesce(chance, threshold) as chance,
+    draw_seed as seed
+from candidates
+left join lowered using ({{ day }})
+cross join settings
+where is_drawn

@@ -24,3 +24,5 @@ models:
       - {name: needs_second_annotator, data_type: boolean, description: '{{ doc("goldline_needs_second_annotator") }}'}
       - {name: issued_date, data_type: date, description: '{{ doc("goldline_issued_date") }}'}
       - {name: format_version, data_type: int, description: '{{ doc("goldline_format_version") }}'}
+      - {name: chance, data_type: double, description: '{{ doc("goldline_chance") }}'}
+      - {name: seed, data_type: string, description: '{{ doc("goldline_seed") }}'}

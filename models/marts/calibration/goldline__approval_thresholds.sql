@@ -3,6 +3,7 @@ with
         select
             population_key,
             document_key,
+            weight,
             {{ goldline.limits_passed("confidence", "100", ">=") }} as step,
             count(*) as value_count,
             {{ goldline.total("hit") }} as correct_count
@@ -29,9 +30,10 @@ with
     ),
 
     -- Lowering the threshold to a step swaps a document's old sums for its new ones.
-    changes as (
+    strata as (
         select
             population_key,
+            weight,
             step,
             {{
                 goldline.moments(
@@ -42,6 +44,17 @@ with
             }}
         from documents
         cross join (values (0), (1)) as versions(is_old)
+        group by population_key, weight, step
+    ),
+
+    changes as (
+        select
+            population_key,
+            step,
+            sum(trials) as approved_count,
+            sum(trials - hits) as error_count,
+            {{ goldline.weighed_moments() }}
+        from strata
         group by population_key, step
     ),
 
@@ -49,9 +62,10 @@ with
         select
             population_key,
             threshold_step,
-            {{ goldline.total("trials") }} as value_count
-            {%- for name in goldline.moment_names() %}
-                , {{ goldline.total("case when step >= threshold_step then " ~ name ~ " end") }} as {{ name }}
+            {{ goldline.total("approved_count") }} as value_count,
+            sum(trials) as value_weight
+            {%- for name in ["approved_count", "error_count"] + goldline.weighed_moment_names() %}
+                , sum(case when step >= threshold_step then {{ name }} else 0 end) as {{ name }}
             {%- endfor %}
         from changes
         cross join (select {{ goldline.each_number(0, 100) }} as threshold_step) as candidates
@@ -60,7 +74,7 @@ with
 
     judged as (
         select *, estimate_low >= threshold as meets_target
-        from ({{ goldline.with_interval("thresholds") }}) as estimated
+        from ({{ goldline.with_weighed_interval("thresholds") }}) as estimated
         inner join {{ ref("int_goldline__populations") }} as populations using (population_key)
         inner join {{ ref("int_goldline__class_targets") }} as targets using (customer_id, doc_class)
     )
@@ -70,9 +84,9 @@ select
     case when scope = 'window' then 'window' else 'all' end as period,
     threshold_step / 1e2 as auto_approve_at,
     value_count,
-    trials as auto_approved_count,
-    trials - hits as escaped_error_count,
-    {{ goldline.ratio("trials", "value_count") }} as auto_approved_share,
+    cast(approved_count as bigint) as auto_approved_count,
+    cast(error_count as bigint) as escaped_error_count,
+    {{ goldline.ratio("trials", "value_weight") }} as auto_approved_share,
     estimate as auto_approved_accuracy,
     estimate_low as auto_approved_accuracy_low,
     threshold,

@@ -33,3 +33,4 @@ models:
       - {name: auto_approved_accuracy, data_type: double, description: '{{ doc("goldline_auto_approved_accuracy") }}'}
       - {name: auto_approved_accuracy_low, data_type: double, description: '{{ doc("goldline_auto_approved_accuracy_low") }}'}
       - {name: auto_approved_accuracy_high, data_type: double, description: '{{ doc("goldline_auto_approved_accuracy_high") }}'}
+      - {name: is_auto_approve_set, data_type: boolean, description: '{{ doc("goldline_is_auto_approve_set") }}'}

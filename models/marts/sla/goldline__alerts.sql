@@ -1,4 +1,11 @@
 with
+    -- Those who draw a full sample of their own have no use for the queue.
+    own_samples as (
+        select *
+        from {{ ref("goldline__sla_status") }}
+        where sample_basis = 'own' and document_count >= min_documents
+    ),
+
     findings as (
         select *
         from {{ ref("int_goldline__sla_alerts") }}
@@ -34,8 +41,13 @@ with
             || {{ goldline.counted("overdue_count", "overdue document") }}
             || ', the oldest from '
             || cast(oldest_backlog_date as string)
-            || '. Label them all: skipping the hard ones flatters the SLA.'
-        from {{ ref("goldline__audit_plan") }}
+            || case
+                when second_reading_count = backlog_count
+                then '. Each needs a second annotator, without whom agreement is not measured.'
+                else '. Label them all: those that are skipped count against green.'
+            end
+        from {{ ref("goldline__audit_plan") }} as plan
+        anti join own_samples using (customer_id, doc_class)
         where overdue_count > 0
     )
 

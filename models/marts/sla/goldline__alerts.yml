@@ -37,6 +37,12 @@ models:
       - goldline.goldline_no_alert:
           name: goldline_alert_audit_backlog
           arguments: {alert_type: audit_backlog}
+      - goldline.goldline_no_alert:
+          name: goldline_alert_green_withheld
+          arguments: {alert_type: green_withheld}
+      - goldline.goldline_no_alert:
+          name: goldline_alert_status_restated
+          arguments: {alert_type: status_restated}
     columns:
       - {name: alert_type, data_type: string, description: '{{ doc("goldline_alert_type") }}'}
       - {name: severity, data_type: string, description: '{{ doc("goldline_severity") }}'}

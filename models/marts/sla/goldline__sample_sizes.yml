@@ -25,3 +25,4 @@ models:
       - {name: shortfall, data_type: bigint, description: '{{ doc("goldline_shortfall") }}'}
       - {name: achieved_margin, data_type: double, description: '{{ doc("goldline_achieved_margin") }}'}
       - {name: highest_promisable_threshold, data_type: double, description: '{{ doc("goldline_highest_promisable_threshold") }}'}
+      - {name: documents_for_green, data_type: bigint, description: '{{ doc("goldline_documents_for_green") }}'}

@@ -38,3 +38,13 @@ models:
       - {name: tp, data_type: bigint, description: '{{ doc("goldline_tp") }}'}
       - {name: fp, data_type: bigint, description: '{{ doc("goldline_fp") }}'}
       - {name: fn, data_type: bigint, description: '{{ doc("goldline_fn") }}'}
+      - {name: weighted_numerator, data_type: double, description: '{{ doc("goldline_weighted_numerator") }}'}
+      - {name: weighted_denominator, data_type: double, description: '{{ doc("goldline_weighted_denominator") }}'}
+      - {name: proven_value, data_type: double, description: '{{ doc("goldline_proven_value") }}'}
+      - {name: status_cause, data_type: string, description: '{{ doc("goldline_status_cause") }}'}
+      - {name: status_reason, data_type: string, description: '{{ doc("goldline_status_reason") }}'}
+      - {name: sample_basis, data_type: string, description: '{{ doc("goldline_sample_basis") }}'}
+      - {name: produced_count, data_type: bigint, description: '{{ doc("goldline_produced_count") }}'}
+      - {name: issued_count, data_type: bigint, description: '{{ doc("goldline_issued_count") }}'}
+      - {name: audited_count, data_type: bigint, description: '{{ doc("goldline_audited_count") }}'}
+      - {name: counted_through_date, data_type: date, description: '{{ doc("goldline_counted_through_date") }}'}

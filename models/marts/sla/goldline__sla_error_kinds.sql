@@ -1,8 +1,6 @@
-select customer_id, doc_class, metric, field_name, error_kind, count(*) as error_count
-from {{ ref("goldline__field_verdicts") }} as verdicts
-inner join {{ ref("goldline__sla_status") }} as windows using (customer_id, doc_class)
-where
-    {{ goldline.is_sla_sample() }}
-    and processed_date between window_start_date and as_of_date
-    and outcome in ('wrong', 'missed', 'spurious')
+select
+    customer_id, doc_class, metric, field_name, error_kind, {{ goldline.total("error_count") }} as error_count
+from {{ ref("int_goldline__audited_errors") }} as errors
+inner join {{ ref("int_goldline__window_documents") }} as documents using (document_key)
+where is_in_window
 group by customer_id, doc_class, metric, field_name, error_kind

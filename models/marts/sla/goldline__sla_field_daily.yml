@@ -3,8 +3,8 @@ version: 2
 models:
   - name: goldline__sla_field_daily
     description: >-
-      One row per customer, class, metric, field and day: the field's own window, held against the
-      class's threshold.
+      One row per customer, class, metric, field and day whose window holds an audit of the field: the
+      field's own estimate, held against the class's threshold.
     config:
       alias: sla_field_daily
       contract: {enforced: true}
@@ -39,3 +39,7 @@ models:
       - {name: tp, data_type: bigint, description: '{{ doc("goldline_tp") }}'}
       - {name: fp, data_type: bigint, description: '{{ doc("goldline_fp") }}'}
       - {name: fn, data_type: bigint, description: '{{ doc("goldline_fn") }}'}
+      - {name: weighted_numerator, data_type: double, description: '{{ doc("goldline_weighted_numerator") }}'}
+      - {name: weighted_denominator, data_type: double, description: '{{ doc("goldline_weighted_denominator") }}'}
+      - {name: proven_value, data_type: double, description: '{{ doc("goldline_proven_value") }}'}
+      - {name: status_cause, data_type: string, description: '{{ doc("goldline_status_cause") }}'}

@@ -39,5 +39,9 @@ models:
       - {name: tp, data_type: bigint, description: '{{ doc("goldline_tp") }}'}
       - {name: fp, data_type: bigint, description: '{{ doc("goldline_fp") }}'}
       - {name: fn, data_type: bigint, description: '{{ doc("goldline_fn") }}'}
+      - {name: weighted_numerator, data_type: double, description: '{{ doc("goldline_weighted_numerator") }}'}
+      - {name: weighted_denominator, data_type: double, description: '{{ doc("goldline_weighted_denominator") }}'}
+      - {name: proven_value, data_type: double, description: '{{ doc("goldline_proven_value") }}'}
+      - {name: status_cause, data_type: string, description: '{{ doc("goldline_status_cause") }}'}
       - {name: error_count, data_type: bigint, description: '{{ doc("goldline_error_count") }}'}
       - {name: error_share, data_type: double, description: '{{ doc("goldline_error_share") }}'}

@@ -35,3 +35,6 @@ models:
       - {name: contract_fingerprint, data_type: string, description: '{{ doc("goldline_contract_fingerprint") }}'}
       - {name: reported_at, data_type: timestamp, description: '{{ doc("goldline_reported_at") }}'}
       - {name: format_version, data_type: int, description: '{{ doc("goldline_format_version") }}'}
+      - {name: sample_basis, data_type: string, description: '{{ doc("goldline_sample_basis") }}'}
+      - {name: produced_count, data_type: bigint, description: '{{ doc("goldline_produced_count") }}'}
+      - {name: edition, data_type: int, description: '{{ doc("goldline_edition") }}'}

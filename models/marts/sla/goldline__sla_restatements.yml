@@ -3,8 +3,8 @@ version: 2
 models:
   - name: goldline__sla_restatements
     description: >-
-      One row per customer, class, metric and date in the history whose first reported figure
-      differs from today's.
+      One row per customer, class, metric and date in the history whose reported status no longer
+      stands. Late labels give a row only where they turned red to green, or green to red.
     config:
       alias: sla_restatements
       contract: {enforced: true}
@@ -25,3 +25,4 @@ models:
       - {name: reported_document_count, data_type: bigint, description: '{{ doc("goldline_reported_document_count") }}'}
       - {name: restated_document_count, data_type: bigint, description: '{{ doc("goldline_restated_document_count") }}'}
       - {name: has_contract_changed, data_type: boolean, description: '{{ doc("goldline_has_contract_changed") }}'}
+      - {name: cause, data_type: string, description: '{{ doc("goldline_restatement_cause") }}'}

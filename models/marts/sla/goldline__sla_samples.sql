@@ -1,20 +1,19 @@
 {%- set series = "customer_id, doc_class, metric" %}
 with
-    windows as (select {{ series }}, window_start_date, as_of_date from {{ ref("goldline__sla_status") }}),
-
-    documents as (
-        select documents.*, runs.run_id, coalesce(documents.model_version, runs.model_version) as served_by
-        from {{ ref("int_goldline__scope") }} as scope
-        inner join
-            {{ ref("int_goldline__documents") }} as documents on scope.document_key = documents.document_key
-        inner join {{ ref("int_goldline__runs") }} as runs on scope.run_key = runs.run_key
-    ),
-
     sampled as (
-        select *, processed_date >= window_start_date as is_in_window
-        from documents
-        inner join windows using (customer_id, doc_class)
-        where {{ goldline.is_sla_sample() }} and processed_date <= as_of_date
+        select
+            sampled.*,
+            documents.label_source,
+            documents.audited_at,
+            coalesce(documents.model_version, runs.model_version) as served_by,
+            corrected.error_count
+        from {{ ref("int_goldline__window_documents") }} as sampled
+        inner join
+            {{ ref("int_goldline__documents") }} as documents on sampled.document_key = documents.document_key
+        left join
+            {{ ref("int_goldline__corrected_errors") }} as corrected
+            on sampled.document_key = corrected.document_key
+        cross join (select * from {{ ref("int_goldline__runs") }} where run_id = 'production') as runs
     ),
 
     sums as (
@@ -25,6 +24,7 @@ with
                     case when is_in_window and label_source = '{{ source }}' then 1 end
                 ) as {{ source }}_count,
             {%- endfor %}
+            {{ goldline.total("case when is_in_window then error_count end") }} as corrected_error_count,
             max(processed_date) as newest_document_date,
             max({{ goldline.utc_date("audited_at") }}) as last_labelled_date
         from sampled
@@ -40,12 +40,13 @@ with
 select
     {{ series }},
     as_of_date,
-    coalesce(customer_gold_count + analyst_audit_count, 0) as document_count,
+    document_count,
     coalesce(customer_gold_count, 0) as customer_gold_count,
     coalesce(analyst_audit_count, 0) as analyst_audit_count,
     newest_document_date,
     last_labelled_date,
-    model_versions
-from windows
+    model_versions,
+    coalesce(corrected_error_count, 0) as corrected_error_count
+from {{ ref("goldline__sla_status") }} as windows
 left join sums using ({{ series }})
 left join versions using ({{ series }})

@@ -23,3 +23,4 @@ models:
       - {name: newest_document_date, data_type: date, description: '{{ doc("goldline_newest_document_date") }}'}
       - {name: last_labelled_date, data_type: date, description: '{{ doc("goldline_last_labelled_date") }}'}
       - {name: model_versions, data_type: string, description: '{{ doc("goldline_model_versions") }}'}
+      - {name: corrected_error_count, data_type: bigint, description: '{{ doc("goldline_corrected_error_count") }}'}

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from goldline.cli.terminal import plain, print_table
-from goldline.report.formats import count, interval, percent
+from goldline.report.formats import count, interval, percent, words
 from goldline.report.internal import SECTIONS, SLICE
 from goldline.report.render import published
 
@@ -59,7 +59,7 @@ def print_summary(out: Path) -> None:
         ),
     )
     if not classes:
-        print("No labelled document was scored. Are there rows in labels?", end="\n\n")
+        print("No document is labelled yet. audit_queue lists those that were drawn.", end="\n\n")
     if windows:
         print_table(
             _title(f"SLA as of {publication['as_of_date']}", len(windows)),
@@ -80,7 +80,9 @@ def print_summary(out: Path) -> None:
                     percent(row["value"], row["threshold"]),
                     interval(row["value_low"], row["value_high"], row["threshold"]),
                     percent(row["threshold"], row["threshold"]),
-                    row["status"],
+                    f"{row['status']} ({words(row['status_cause'])})"
+                    if row["status_cause"] not in (None, "errors", "few_documents")
+                    else row["status"],
                 ]
                 for row in windows[:MOST_ROWS]
             ),

@@ -4,6 +4,7 @@ from datetime import date
 from typing import Any
 
 AS_OF = date(2026, 6, 30)
+DAYS = 183
 AUDITED_A_DAY = 8
 AUDIT_SEED = "example"
 EVAL_SET = "eval-v1"
@@ -46,7 +47,7 @@ TABLES: dict[str, list[dict[str, Any]]] = {
         for name, terms in TERMS.items()
         for canonical, synonym in terms.items()
     ],
-    "sla_targets": [{"threshold": "0.95"}],
+    "sla_targets": [{"threshold": "0.95", "auto_approve_at": "0.85"}],
     "runs": [
         {"run_id": "production"},
         {"run_id": "current", "model_version": "v2.4", "eval_set": EVAL_SET},
@@ -67,6 +68,7 @@ TABLES: dict[str, list[dict[str, Any]]] = {
         {"name": "as_of_date", "value": AS_OF.isoformat()},
         {"name": "data_note", "value": "Generated example data. No real contract or system."},
         {"name": "audit_documents_per_day", "value": str(AUDITED_A_DAY)},
+        {"name": "audit_lookback_days", "value": str(DAYS)},
         {"name": "audit_seed", "value": AUDIT_SEED},
         {"name": "review_capacity_per_day", "value": "1000"},
     ],

@@ -3,7 +3,9 @@
 import hashlib
 from collections import defaultdict
 from datetime import date, timedelta
+from functools import cache
 from random import Random
+from statistics import fmean
 from typing import Any
 
 import pyarrow as pa
@@ -11,10 +13,9 @@ import pyarrow as pa
 from goldline.example import contract
 from goldline.example.contents import Value, contents
 
-DAYS = 183
 CUSTOMERS = ["example_north", "example_south"]
-# Error rate, and documents a day for each customer.
-CLASSES = {"msa": (0.017, 12), "sow": (0.038, 12), "supplier_agreement": (0.086, 4)}
+# Error rate, and documents on a weekday for each customer.
+CLASSES = {"msa": (0.017, 14), "sow": (0.038, 14), "supplier_agreement": (0.086, 5)}
 EVAL_DOCUMENTS = 500
 WEAK_FIELDS = {"total_value": 2.0, "liability_cap": 1.6, "end_date": 1.6}
 REGEX_FIELDS = {"contract_number": 0.05, "effective_date": 0.3, "total_value": 0.4}
@@ -23,7 +24,7 @@ REGEX_FIELDS = {"contract_number": 0.05, "effective_date": 0.3, "total_value": 0
 def generate(seed: int = 3) -> dict[str, pa.Table]:
     """Every input table of the example, as text."""
     operation = _Operation(Random(seed))
-    for age in range(DAYS):
+    for age in range(contract.DAYS):
         for customer in CUSTOMERS:
             for doc_class in CLASSES:
                 operation.work_day(age, customer, doc_class)
@@ -43,6 +44,19 @@ def _ticket(document_id: str) -> str:
     return hashlib.md5(f"{contract.AUDIT_SEED}:audit:{document_id}".encode()).hexdigest()
 
 
+def _volume(doc_class: str, age: int) -> int:
+    """Weekends are quiet, and contracts are rushed through at the end of the month."""
+    day = contract.AS_OF - timedelta(age)
+    return round(CLASSES[doc_class][1] * (0.25 if day.weekday() > 4 else 2 if day.day > 27 else 1))
+
+
+@cache
+def _issued_count(doc_class: str, age: int) -> int:
+    """As many as the audit queue allots to the day."""
+    usual = fmean(_volume(doc_class, earlier) for earlier in range(1, contract.DAYS))
+    return round(contract.AUDITED_A_DAY * (1 + 3 * _volume(doc_class, age) / usual) / 4)
+
+
 class _Operation:
     def __init__(self, random: Random) -> None:
         self.random = random
@@ -50,12 +64,12 @@ class _Operation:
 
     def work_day(self, age: int, customer: str, doc_class: str) -> None:
         day = contract.AS_OF - timedelta(age)
-        ids = [f"{customer}-{doc_class}-{day:%m%d}-{n}" for n in range(CLASSES[doc_class][1])]
+        ids = [f"{customer}-{doc_class}-{day:%m%d}-{n}" for n in range(_volume(doc_class, age))]
         has_layout_change = (customer, doc_class) == ("example_south", "sow") and age < 7
         has_drift = (customer, doc_class) == ("example_north", "msa") and age < 7
         for place, document_id in enumerate(sorted(ids, key=_ticket)):
             details = {
-                "processed_at": f"{day} {8 + place:02d}:30:00",
+                "processed_at": f"{day} {8 + place // 2:02d}:{place % 2 * 30:02d}:00",
                 "model_version": "v2.4" if age < 45 else "v2.3",
             }
             self._document(document_id, customer, doc_class, details)
@@ -67,7 +81,7 @@ class _Operation:
                 self._extract("production", document_id, value, is_error, has_drift)
             if age == 0:
                 continue
-            if place < contract.AUDITED_A_DAY:
+            if place < _issued_count(doc_class, age):
                 self._audit(document_id, doc_class, values, day + timedelta(1))
             elif self.random.random() < 0.2:
                 reviewed = self.random.sample(values[:10], 2)

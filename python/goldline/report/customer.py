@@ -11,6 +11,7 @@ from goldline.report.render import published, render
 
 Row = dict[str, Any]
 CLASSES_A_HEATMAP = 4
+MERGED = ("doc_class", "audited_count")
 # A class without specs lists every field that the class has, other customers' too.
 OWN_FIELD = "tp + fp + fn > 0"
 
@@ -34,18 +35,22 @@ def customer_report(out: Path, customer_id: str, include_values: bool = False) -
         parts = [
             ("days", series, own("sla_daily", "doc_class, metric, as_of_date")),
             ("samples", series, own("sla_samples", "doc_class, metric")),
-            ("sizes", series, own("sample_sizes", "doc_class, metric")),
             (
                 "fields",
                 series,
                 own(
-                    "sla_field_status", "doc_class, metric, error_count desc, field_name", OWN_FIELD
+                    "sla_field_status", "doc_class, metric, error_share desc, field_name", OWN_FIELD
                 ),
             ),
             (
                 "kinds",
                 series,
                 own("sla_error_kinds", "doc_class, metric, error_count desc, error_kind"),
+            ),
+            (
+                "restatements",
+                series,
+                own("sla_restatements", "doc_class, metric, as_of_date", "cause <> 'late_labels'"),
             ),
             ("bins", by_class, own("window_calibration_bins", "doc_class, bin", audited)),
             ("calibration", by_class, own("window_calibration_summary", "doc_class", audited)),
@@ -56,7 +61,7 @@ def customer_report(out: Path, customer_id: str, include_values: bool = False) -
                 window[name] = groups.get(itemgetter(*key)(window), [])
         for window in windows:
             window["examples"] = query(_EXAMPLES, *_span(window)) if include_values else []
-        rules = own("match_rules", "field_name, doc_class")
+        rules = own("sla_match_rules", "field_name, valid_through, doc_class")
         agreement = own(
             "annotator_agreement", "agreement, doc_class, field_name", "agreement_when_present >= 0"
         )
@@ -102,8 +107,10 @@ def _merged_rules(rules: list[Row], class_count: int) -> list[Row]:
     """One row for the classes that share a field's rule."""
     merged: dict[tuple[Any, ...], Row] = {}
     for rule in rules:
-        key = tuple(value for name, value in rule.items() if name != "doc_class")
-        merged.setdefault(key, rule | {"classes": []})["classes"].append(rule["doc_class"])
+        key = tuple(value for name, value in rule.items() if name not in MERGED)
+        shared = merged.setdefault(key, rule | {"classes": [], "audited_count": 0})
+        shared["classes"].append(rule["doc_class"])
+        shared["audited_count"] += rule["audited_count"]
     return [
         rule | {"is_everywhere": len(rule["classes"]) == class_count} for rule in merged.values()
     ]

@@ -1,4 +1,4 @@
-"""Calibration bins, and the expected calibration error, from each bin's counts."""
+"""Calibration bins, and the expected calibration error, from each bin's weighted sums."""
 
 from typing import Any
 
@@ -34,7 +34,7 @@ def _bins(rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
 
     sizes, correct, confidence, squared_error = (
         np.array([row[name] for row in rows], dtype=float)
-        for name in ("value_count", "correct_count", "confidence_sum", "squared_error")
+        for name in ("value_weight", "correct_weight", "confidence_sum", "squared_error")
     )
     calibrated = isotonic_regression(correct / sizes, weights=sizes).x
     overall = {
@@ -48,8 +48,8 @@ def _bins(rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
         | {
             "bin_low": (row["bin"] - 1) / row["bin_count"],
             "bin_high": row["bin"] / row["bin_count"],
-            "mean_confidence": row["confidence_sum"] / row["value_count"],
-            "accuracy": row["correct_count"] / row["value_count"],
+            "mean_confidence": row["confidence_sum"] / row["value_weight"],
+            "accuracy": row["correct_weight"] / row["value_weight"],
             "calibrated_confidence": fitted,
         }
         for row, fitted in zip(rows, calibrated, strict=True)
