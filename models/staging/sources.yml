@@ -17,6 +17,7 @@ sources:
           - {name: document_id, config: {meta: {required: true}}}
           - {name: field_name, config: {meta: {required: true}}}
           - {name: value, config: {meta: {required: true}}}
+          - name: value_type
           - name: run_id
           - name: confidence
           - name: item_id
@@ -37,6 +38,7 @@ sources:
           - {name: document_id, config: {meta: {required: true}}}
           - {name: field_name, config: {meta: {required: true}}}
           - {name: value, config: {meta: {required: true}}}
+          - name: value_type
           - name: source
           - name: annotator_id
           - name: item_id
