@@ -4,7 +4,7 @@
 {%- endmacro %}
 
 {# DuckDB's levenshtein is quadratic, so two bounds settle most long texts without it. #}
-{% macro default__within_edits(first, second, most_edits) -%}
+{% macro duckdb__within_edits(first, second, most_edits) -%}
     case
         when abs(length({{ first }}) - length({{ second }})) > {{ most_edits }}
         then false

@@ -10,11 +10,11 @@
     {{ return(goldline.replace_relation("view")) }}
 {% endmaterialization %}
 
-{% materialization goldline_table, default %}
+{% materialization goldline_table, adapter = "spark" %}
     {{ return(materialization_table_spark()) }}
 {% endmaterialization %}
 
-{% materialization goldline_view, default %}
+{% materialization goldline_view, adapter = "spark" %}
     {{ return(materialization_view_spark()) }}
 {% endmaterialization %}
 

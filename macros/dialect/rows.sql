@@ -2,7 +2,7 @@
 {% macro each_number(first, last) -%}
     {{ return(adapter.dispatch("each_number", "goldline")(first, last)) }}
 {%- endmacro %}
-{% macro default__each_number(first, last) -%}
+{% macro duckdb__each_number(first, last) -%}
     unnest(cast(generate_series({{ first }}, {{ last }}) as int[]))
 {%- endmacro %}
 {% macro spark__each_number(first, last) -%}
@@ -13,7 +13,7 @@
 {% macro each_match(text, pattern) -%}
     {{ return(adapter.dispatch("each_match", "goldline")(text, goldline.regex(pattern))) }}
 {%- endmacro %}
-{% macro default__each_match(text, pattern) -%}
+{% macro duckdb__each_match(text, pattern) -%}
     unnest(regexp_extract_all({{ text }}, {{ pattern }}, 0))
 {%- endmacro %}
 {% macro spark__each_match(text, pattern) -%}
@@ -22,14 +22,14 @@
 
 {# A row's place as stored or computed: for messages and surrogate keys, never for a tie. #}
 {% macro stored_position() -%} {{ return(adapter.dispatch("stored_position", "goldline")()) }} {%- endmacro %}
-{% macro default__stored_position() -%} row_number() over () {%- endmacro %}
+{% macro duckdb__stored_position() -%} row_number() over () {%- endmacro %}
 {% macro spark__stored_position() -%} row_number() over (order by 1) {%- endmacro %}
 
 {# A cheap hash that differs between engines: use it to narrow a search, never to decide. #}
 {% macro quick_hash(columns) -%}
     {{ return(adapter.dispatch("quick_hash", "goldline")(columns | join(", "))) }}
 {%- endmacro %}
-{% macro default__quick_hash(columns) -%} hash({{ columns }}) {%- endmacro %}
+{% macro duckdb__quick_hash(columns) -%} hash({{ columns }}) {%- endmacro %}
 {% macro spark__quick_hash(columns) -%} xxhash64({{ columns }}) {%- endmacro %}
 
 {# A query for suspect_hash: each value of `hash` among the rows that is NULL or occurs twice. #}
@@ -37,7 +37,7 @@
     {{ return(adapter.dispatch("suspect_hashes", "goldline")(hash, rows)) }}
 {%- endmacro %}
 {# Sorting integers takes less time and memory than grouping them, when nearly all differ. #}
-{% macro default__suspect_hashes(hash, rows) -%}
+{% macro duckdb__suspect_hashes(hash, rows) -%}
     select suspect_hash
     from (select {{ hash }} as suspect_hash from {{ rows }}) as hashed
     qualify suspect_hash is null or suspect_hash = lag(suspect_hash) over (order by suspect_hash)
@@ -49,14 +49,23 @@
 {% macro raise_error(message) -%}
     {{ return(adapter.dispatch("raise_error", "goldline")(message)) }}
 {%- endmacro %}
-{% macro default__raise_error(message) -%} error({{ message }}) {%- endmacro %}
+{% macro duckdb__raise_error(message) -%} error({{ message }}) {%- endmacro %}
 {% macro spark__raise_error(message) -%} raise_error({{ message }}) {%- endmacro %}
 
 {# Text from a var as a SQL literal. #}
 {% macro text_literal(text) -%}
     {{ return(adapter.dispatch("text_literal", "goldline")(text | string)) }}
 {%- endmacro %}
-{% macro default__text_literal(text) -%} {{ return("'" ~ text.replace("'", "''") ~ "'") }} {%- endmacro %}
+{% macro duckdb__text_literal(text) -%} {{ return("'" ~ text.replace("'", "''") ~ "'") }} {%- endmacro %}
 {% macro spark__text_literal(text) -%}
     {{ return("'" ~ text.replace("\\", "\\\\").replace("'", "\\'") ~ "'") }}
 {%- endmacro %}
+
+{# The memory that one query may use, or NULL where the engine cannot say. #}
+{% macro memory_limit_bytes() -%}
+    {{ return(adapter.dispatch("memory_limit_bytes", "goldline")()) }}
+{%- endmacro %}
+{% macro duckdb__memory_limit_bytes() -%}
+    try(parse_formatted_bytes(current_setting('memory_limit')))
+{%- endmacro %}
+{% macro spark__memory_limit_bytes() -%} cast(null as bigint) {%- endmacro %}

@@ -1,18 +1,18 @@
 {# A regular expression as a SQL literal. Patterns keep to what RE2 and Java share. #}
 {% macro regex(pattern) -%} {{ return(adapter.dispatch("regex", "goldline")(pattern)) }} {%- endmacro %}
-{% macro default__regex(pattern) -%} '{{ pattern }}' {%- endmacro %}
+{% macro duckdb__regex(pattern) -%} '{{ pattern }}' {%- endmacro %}
 {% macro spark__regex(pattern) -%} '{{ pattern.replace("\\", "\\\\") }}' {%- endmacro %}
 
 {% macro regex_found(text, pattern) -%}
     {{ return(adapter.dispatch("regex_found", "goldline")(text, goldline.regex(pattern))) }}
 {%- endmacro %}
-{% macro default__regex_found(text, pattern) -%} regexp_matches({{ text }}, {{ pattern }}) {%- endmacro %}
+{% macro duckdb__regex_found(text, pattern) -%} regexp_matches({{ text }}, {{ pattern }}) {%- endmacro %}
 {% macro spark__regex_found(text, pattern) -%} regexp_like({{ text }}, {{ pattern }}) {%- endmacro %}
 
 {% macro regex_replace(text, pattern, replacement) -%}
     {{ return(adapter.dispatch("regex_replace", "goldline")(text, goldline.regex(pattern), replacement)) }}
 {%- endmacro %}
-{% macro default__regex_replace(text, pattern, replacement) -%}
+{% macro duckdb__regex_replace(text, pattern, replacement) -%}
     regexp_replace({{ text }}, {{ pattern }}, {{ replacement }}, 'g')
 {%- endmacro %}
 {% macro spark__regex_replace(text, pattern, replacement) -%}
@@ -22,7 +22,7 @@
 {% macro compose_unicode(text) -%}
     {{ return(adapter.dispatch("compose_unicode", "goldline")(text)) }}
 {%- endmacro %}
-{% macro default__compose_unicode(text) -%} nfc_normalize({{ text }}) {%- endmacro %}
+{% macro duckdb__compose_unicode(text) -%} nfc_normalize({{ text }}) {%- endmacro %}
 {# Spark has no such function; the goldlinespark adapter registers this one. #}
 {% macro spark__compose_unicode(text) -%} goldline_nfc({{ text }}) {%- endmacro %}
 
@@ -30,7 +30,7 @@
 {% macro share_a_word(first, second) -%}
     {{ return(adapter.dispatch("share_a_word", "goldline")(first, second)) }}
 {%- endmacro %}
-{% macro default__share_a_word(first, second) -%}
+{% macro duckdb__share_a_word(first, second) -%}
     list_has_any(string_split({{ first }}, ' '), string_split({{ second }}, ' '))
 {%- endmacro %}
 {% macro spark__share_a_word(first, second) -%}
@@ -41,7 +41,7 @@
 {% macro sorted_join(text, separator) -%}
     {{ return(adapter.dispatch("sorted_join", "goldline")(text, separator)) }}
 {%- endmacro %}
-{% macro default__sorted_join(text, separator) -%}
+{% macro duckdb__sorted_join(text, separator) -%}
     list_aggregate(list_sort(list({{ text }})), 'string_agg', {{ separator }})
 {%- endmacro %}
 {% macro spark__sorted_join(text, separator) -%}
@@ -50,7 +50,7 @@
 
 {# Text as a JSON string. #}
 {% macro json_string(text) -%} {{ return(adapter.dispatch("json_string", "goldline")(text)) }} {%- endmacro %}
-{% macro default__json_string(text) -%} cast(to_json({{ text }}) as string) {%- endmacro %}
+{% macro duckdb__json_string(text) -%} cast(to_json({{ text }}) as string) {%- endmacro %}
 {% macro spark__json_string(text) -%}
     case
         when {{ text }} is not null
@@ -62,12 +62,12 @@
 {% macro decimal_text(number) -%}
     trim(trailing '.' from trim(trailing '0' from {{ adapter.dispatch("decimal_text", "goldline")(number) }}))
 {%- endmacro %}
-{% macro default__decimal_text(number) -%} cast({{ number }} as string) {%- endmacro %}
+{% macro duckdb__decimal_text(number) -%} cast({{ number }} as string) {%- endmacro %}
 {% macro spark__decimal_text(number) -%} format_number({{ number }}, '0.000000000000') {%- endmacro %}
 
 {# Up to 15 hexadecimal digits as a whole number. #}
 {% macro hexadecimal_number(text) -%}
     cast({{ adapter.dispatch("hexadecimal_number", "goldline")(text) }} as bigint)
 {%- endmacro %}
-{% macro default__hexadecimal_number(text) -%} '0x' || {{ text }} {%- endmacro %}
+{% macro duckdb__hexadecimal_number(text) -%} '0x' || {{ text }} {%- endmacro %}
 {% macro spark__hexadecimal_number(text) -%} conv({{ text }}, 16, 10) {%- endmacro %}

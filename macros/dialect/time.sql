@@ -7,7 +7,7 @@
     {{ return(adapter.dispatch("utc_timestamp", "goldline")(column, text, is_time, has_zone, has_no_zone)) }}
 {%- endmacro %}
 
-{% macro default__utc_timestamp(column, text, is_time, has_zone, has_no_zone) -%}
+{% macro duckdb__utc_timestamp(column, text, is_time, has_zone, has_no_zone) -%}
     case
         when typeof({{ column }}) in ('TIMESTAMP', 'TIMESTAMP_NS', 'DATE')
         then try_cast({{ column }} as timestamp)
@@ -37,23 +37,23 @@
 {%- endmacro %}
 
 {% macro utc_date(moment) -%} {{ return(adapter.dispatch("utc_date", "goldline")(moment)) }} {%- endmacro %}
-{% macro default__utc_date(moment) -%} cast({{ moment }} as date) {%- endmacro %}
+{% macro duckdb__utc_date(moment) -%} cast({{ moment }} as date) {%- endmacro %}
 {% macro spark__utc_date(moment) -%}
     date_from_unix_date(cast(floor(unix_seconds({{ moment }}) / 86400) as int))
 {%- endmacro %}
 
 {% macro utc_now() -%} {{ return(adapter.dispatch("utc_now", "goldline")()) }} {%- endmacro %}
-{% macro default__utc_now() -%} make_timestamp(epoch_us(now())) {%- endmacro %}
+{% macro duckdb__utc_now() -%} make_timestamp(epoch_us(now())) {%- endmacro %}
 {% macro spark__utc_now() -%} current_timestamp() {%- endmacro %}
 
 {% macro epoch_microseconds(moment) -%}
     {{ return(adapter.dispatch("epoch_microseconds", "goldline")(moment)) }}
 {%- endmacro %}
-{% macro default__epoch_microseconds(moment) -%} epoch_us({{ moment }}) {%- endmacro %}
+{% macro duckdb__epoch_microseconds(moment) -%} epoch_us({{ moment }}) {%- endmacro %}
 {% macro spark__epoch_microseconds(moment) -%} unix_micros({{ moment }}) {%- endmacro %}
 
 {% macro days_between(earlier, later) -%}
     {{ return(adapter.dispatch("days_between", "goldline")(earlier, later)) }}
 {%- endmacro %}
-{% macro default__days_between(earlier, later) -%} ({{ later }} - {{ earlier }}) {%- endmacro %}
+{% macro duckdb__days_between(earlier, later) -%} ({{ later }} - {{ earlier }}) {%- endmacro %}
 {% macro spark__days_between(earlier, later) -%} datediff({{ later }}, {{ earlier }}) {%- endmacro %}

@@ -3,6 +3,7 @@ import json
 import pytest
 
 import goldline
+from goldline.statistics import pairing
 from support import entity, items, one, outcomes, pick, row, rows_of, spec
 
 SPECS = [
@@ -141,3 +142,23 @@ def test_past_the_pairing_limit_the_document_is_named():
     values = [row("huge", "near", n) for n in range(5001)]
     with pytest.raises(goldline.InputError, match=r'"huge".*5001.*pairing_limit'):
         goldline.score(values, values, SPECS)
+
+
+def test_a_search_that_would_not_fit_in_memory_names_the_document(monkeypatch):
+    monkeypatch.setenv("GOLDLINE_MEMORY_LIMIT", "300MB")
+    rows = items("huge", *({"sku": number} for number in range(2000)))
+    with pytest.raises(goldline.InputError, match=r'"huge".*400 MB.*GOLDLINE_MEMORY_LIMIT'):
+        goldline.score(rows, rows)
+
+
+def test_large_searches_reach_the_solver_one_at_a_time(monkeypatch):
+    solve, sizes = pairing.solve, []
+
+    def count_documents(rows):
+        sizes.append(len(rows["truth_key"].unique()))
+        return solve(rows)
+
+    monkeypatch.setattr(pairing, "solve", count_documents)
+    rows = [cell for name in "de" for cell in items(name, *[{"quantity": 1}] * 1100)]
+    assert one(goldline.score(rows, rows), "run_summary")["total_tp"] == 2200
+    assert sizes == [1, 1]

@@ -1,24 +1,50 @@
 {{ config(materialized="goldline_view") }}
 
--- The candidates that the solver chooses among. A path is an item id such as "orders[0]lines[2]".
+-- What the solver chooses among. Equally good offers share a row, which takes four bytes a candidate.
+-- In nested groups, further rows give each item's path: an id such as "orders[0]lines[2]".
+{%- set contest = "trial_key, truth_key, group_key" %}
 with
-    paths as (
-        select distinct trial_key, truth_key, group_key, item_number, item_path
-        from {{ ref("int_goldline__item_cells") }}
-        where item_path is not null
+    sizes as (
+        select {{ contest }}, is_nested, sum(candidate_count) as candidate_count
+        from {{ ref("int_goldline__favoured_items") }}
+        where not is_settled
+        group by {{ contest }}, is_nested
+    ),
+
+    contests as (
+        select
+            *,
+            floor(
+                sum(candidate_count) over (order by {{ contest }} rows unbounded preceding) / 2000000
+            ) as batch_number
+        from sizes
     )
 
-select candidates.*, expected.item_path as expected_path, offered.item_path as offered_path
+select
+    {{ contest }},
+    batch_number,
+    expected_item,
+    correct_count,
+    paired_count,
+    array_agg(offered_item) as offered_items,
+    cast(null as string) as item_path
 from {{ ref("int_goldline__item_candidates") }} as candidates
-semi join
-    (select * from {{ ref("int_goldline__favoured_items") }} where not is_settled) as contested using (
-        trial_key, truth_key, group_key
-    )
-{%- for side, trial_key in [("expected", "0"), ("offered", "candidates.trial_key")] %}
-    left join
-        paths as {{ side }}
-        on {{ side }}.trial_key = {{ trial_key }}
-        and {{ side }}.truth_key = candidates.truth_key
-        and {{ side }}.group_key = candidates.group_key
-        and {{ side }}.item_number = candidates.{{ side }}_item
-{%- endfor %}
+inner join contests using ({{ contest }})
+group by {{ contest }}, batch_number, expected_item, correct_count, paired_count
+
+union all
+
+select
+    contests.trial_key,
+    truth_key,
+    group_key,
+    batch_number,
+    case when cells.trial_key = 0 then item_number else 0 end,
+    0,
+    0,
+    array_agg(distinct item_number),
+    item_path
+from {{ ref("int_goldline__item_cells") }} as cells
+inner join contests using (truth_key, group_key)
+where is_nested and item_path is not null and cells.trial_key in (0, contests.trial_key)
+group by contests.trial_key, truth_key, group_key, batch_number, cells.trial_key, item_number, item_path

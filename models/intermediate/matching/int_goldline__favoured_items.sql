@@ -6,6 +6,7 @@ with
         select
             {{ contest }},
             expected_item,
+            count(*) as candidate_count,
             max_by(
                 offered_item,
                 (cast(correct_count as bigint) * 1000000 + paired_count) * 10000000 - offered_item
@@ -16,18 +17,27 @@ with
 
     -- Rows inside other rows pair only where their holders do, which takes the solver.
     nested as (
-        select distinct truth_key, group_key, true as is_nested
+        select distinct truth_key, group_key, true as has_paths
         from {{ ref("int_goldline__item_cells") }}
         where trial_key = 0 and item_path like '%]%]'
     ),
 
     contests as (
-        select {{ contest }}, count(*) = count(distinct offered_item) and count(is_nested) = 0 as is_settled
+        select
+            {{ contest }},
+            count(has_paths) > 0 as is_nested,
+            count(*) = count(distinct offered_item) as is_distinct
         from favourites
         left join nested using (truth_key, group_key)
         group by {{ contest }}
     )
 
-select {{ contest }}, expected_item, offered_item, is_settled
+select
+    {{ contest }},
+    expected_item,
+    offered_item,
+    candidate_count,
+    is_nested,
+    is_distinct and not is_nested as is_settled
 from favourites
 inner join contests using ({{ contest }})

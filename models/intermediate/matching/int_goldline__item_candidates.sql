@@ -27,8 +27,8 @@ select
     group_key,
     expected_item,
     offered_item,
-    cast(sum(cast(is_match as int)) as int) as correct_count,
+    cast(count(case when is_match then 1 end) as int) as correct_count,
     cast(count(*) as int) as paired_count
 from compared
 group by trial_key, truth_key, group_key, expected_item, offered_item
-having bool_or(is_match)
+having count(case when is_match then 1 end) > 0
