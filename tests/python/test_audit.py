@@ -89,7 +89,7 @@ def test_the_draw_follows_volume_within_the_budget():
     issued = Counter(queued["sample_date"] for queued in rows_of(scores, "audit_queue"))
     # A quarter of 17 goes to every day, and the rest by volume, of which the mean is 200.
     assert Counter(issued.values()) == {11: 29, 202: 1}
-    assert "error" not in scores.input_issues["severity"].to_pylist()
+    assert not rows_of(scores, "input_issues", "issue_type like 'run%'")
 
 
 def test_second_readings_are_chased():

@@ -1,5 +1,6 @@
 import re
 
+import duckdb
 import pytest
 
 import goldline
@@ -98,3 +99,42 @@ def test_awkward_paths_and_names_stay_text(cli, tmp_path):
     (tmp_path / odd / "out").rename(tmp_path / "out")
     [verdict] = published(tmp_path / "out", "from field_verdicts")
     assert (verdict["field_name"], verdict["outcome"]) == (odd, "correct")
+
+
+@pytest.mark.parametrize("command", [["run"], ["gate", "--candidate", "new", "--against", "old"]])
+def test_no_id_in_common_stops_before_anything_is_kept(cli, tmp_path, command):
+    write_tables(
+        tmp_path / "in",
+        labels=[row("007", "a", "1")],
+        extractions=[row("7.pdf", "a", "1", run_id=run) for run in ("old", "new")],
+        documents=[{"document_id": "007", "processed_at": "2025-03-31"}],
+    )
+    result = cli(*command, tmp_path / "in", "--out", tmp_path, "--as-of", "2025-03-31", expect=2)
+    assert re.search(r'no document_id in common.*"007".*"7.pdf"', result.err)
+    assert not (tmp_path / "marts.duckdb").exists()
+    with duckdb.connect(tmp_path / "warehouse.duckdb") as warehouse:
+        assert not warehouse.sql("from duckdb_tables() where table_name = 'sla_history'").fetchall()
+
+
+def test_what_can_still_be_scored_is_a_warning(cli, tmp_path):
+    write_tables(
+        tmp_path / "in",
+        labels=[row("d", "a", "1"), row("", "a", "1")],
+        extractions=[row("d", "a", "1", run_id="good"), row("e", "a", "1", run_id="crashed")],
+    )
+    printed = cli("run", tmp_path / "in", "--out", tmp_path).out
+    assert "error:" not in printed
+    assert re.search("warning: .*crashed.*every value is missed", printed)
+    assert re.search("warning: .*without a document_id", printed)
+    assert published(tmp_path, "select accuracy from class_accuracy order by run_id") == [
+        {"accuracy": 0},
+        {"accuracy": 1},
+    ]
+
+
+def test_the_only_audited_document_may_have_crashed():
+    listed = [{"document_id": name, "processed_at": "2025-03-31"} for name in "de"]
+    scores = goldline.score(
+        [row("e", "a", "1")], GOOD["labels"], documents=listed, as_of_date="2025-03-31"
+    )
+    assert scores.sla_history["denominator"].to_pylist() == [1]

@@ -1,3 +1,4 @@
+-- depends_on: {{ ref("int_goldline__id_checks") }}
 {%- set report = "customer_id, doc_class, metric, as_of_date" %}
 {%- set figures = [
     "status",

@@ -22,9 +22,9 @@ MARTS = [
     "value_changes",
     "input_issues",
 ]
-WARNINGS = (
-    "issue_type like 'eval_set%' or issue_type = 'field_not_in_contract' or severity = 'error'"
-)
+WARNINGS = """issue_type similar to '(eval_set|run).*' or issue_type in (
+    'field_not_in_contract', 'missing_document_id', 'missing_field_name', 'unreadable_processed_at',
+    'unreadable_revision')"""
 
 
 def gate(options: Namespace) -> int:
@@ -38,7 +38,8 @@ def gate(options: Namespace) -> int:
         queries = read_folder(build, options, "labels", "extractions")
         warehouse = Warehouse(build, options.out)
         build.land_all(_narrowed(build, queries, options))
-        run_with_progress(build, build.with_tests(build.project.marts[mart].name for mart in MARTS))
+        names = ["int_goldline__id_checks", *(build.project.marts[mart].name for mart in MARTS)]
+        run_with_progress(build, build.with_tests(names))
         outcome = _outcome(build)
         warehouse.remember()
     markdown, as_json = render("gate.md", **outcome), json.dumps(outcome, indent=2, default=str)

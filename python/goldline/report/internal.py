@@ -6,7 +6,8 @@ from goldline.report.render import published, render
 
 MOST_ROWS = 200
 SLICE = "run_id <> 'production', run_id, label_basis, customer_id, doc_class"
-SEVERITY = "list_position(['critical', 'error', 'warning', 'info'], severity)"
+RUN_FAULTS_FIRST = "issue_type not like 'run%'"
+SEVERITY = "list_position(['critical', 'warning', 'info'], severity)"
 # With no dates and no targets this is a one-off scoring, to which the SLA does not apply.
 HAS_SLA = "(select bool_or(threshold is not null or document_count > 0) from sla_daily)"
 
@@ -37,7 +38,8 @@ SECTIONS = {
                 from field_verdicts where error_kind is not null
                 group by run_id, doc_class, field_name))
         order by place, error_count desc, example""",
-    "issues": f"from input_issues order by {SEVERITY}, row_count desc, issue_type, example",
+    "issues": f"""from input_issues
+        order by {SEVERITY}, {RUN_FAULTS_FIRST}, row_count desc, issue_type, example""",
 }
 
 
