@@ -134,7 +134,7 @@ def table_row(name: str, windows: int) -> str:
         named=col("status_cause").eq_missing(routine.cause).mean(),
     ).row(0)
     figure = (
-        f"`{routine.cause}` in {named:.0%} | " if routine.cause else f"{bias:+.2f} | {covered:.1%}"
+        f"`{routine.cause}` in {named:.0%}" if routine.cause else f"{bias:+.2f} | {covered:.1%}"
     )
     return f"| {name} | {truth:.1%} | {figure} | {green:.1%} | {red:.1%} |"
 
@@ -143,4 +143,4 @@ if __name__ == "__main__":
     count, wanted = [*sys.argv[1:], None, None][:2]
     for routine_name in ROUTINES:
         if (wanted or "") in routine_name:
-            print(table_row(routine_name, int(count or 400)), flush=True)
+            print(table_row(routine_name, int(count or 200)), flush=True)
