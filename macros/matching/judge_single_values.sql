@@ -34,7 +34,7 @@
             from {{ repeats }} as repeats
             {%- if unanswered %}
                 union all
-                select {{ cell }}, null, null, null, null, null, null, false, false, needs_label
+                select {{ cell }}, null, null, null, null, null, null, null, false, false, needs_label
                 from {{ unanswered }}
             {%- endif %}
         ),
@@ -45,6 +45,7 @@
                 field_key,
                 alternative_number,
                 value as expected_value,
+                value_type as expected_value_type,
                 item_id as expected_item_id,
                 span_start as expected_span_start,
                 span_end as expected_span_end

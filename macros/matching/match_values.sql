@@ -62,10 +62,10 @@
         ),
 
         goldline_values as (
-            select field_key, expected_text as value
+            select field_key, expected_text as value, cast(null as string) as value_type
             from goldline_pairs
             union
-            select field_key, extracted_text
+            select field_key, extracted_text, null
             from goldline_pairs
         ),
 

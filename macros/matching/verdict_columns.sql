@@ -42,6 +42,7 @@
 {% macro value_columns(alias) -%}
     {%- for column in [
         "value",
+        "value_type",
         "parsed_value",
         "currency",
         "parse_problem",
@@ -55,5 +56,9 @@
 
 {# The same before it is read. #}
 {% macro given_columns(alias) -%}
-    {{ alias }}.value, {{ alias }}.item_id, {{ alias }}.span_start, {{ alias }}.span_end
+    {{ alias }}.value,
+    {{ alias }}.value_type,
+    {{ alias }}.item_id,
+    {{ alias }}.span_start,
+    {{ alias }}.span_end
 {%- endmacro %}

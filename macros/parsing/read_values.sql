@@ -44,6 +44,7 @@
                         field_key,
                         {{ goldline.word_set() }} as word_set,
                         field_type = 'string' as is_string,
+                        field_type = 'number' as is_number,
                         field_type = 'entity'
                         or (field_type = 'string' and match_rule = 'exact') as is_verbatim
                     from {{ fields }}
@@ -53,6 +54,11 @@
                 {{ dictionary }} as dictionary
                 on given.field_key = dictionary.field_key
                 and {{ value }} = dictionary.value
+                and not (
+                    fields.is_number
+                    and {{ value }}_type is not distinct from 'number'
+                    and {{ value }} not like '%!%' escape '!'
+                )
         ) as readings
     left join
         (select word_set, word from {{ words }} where word_list = 'absent') as null_words
@@ -88,7 +94,7 @@
 {# Reads both expected_value and value. Most pairs are one text, which is read once. #}
 {% macro read_pairs(rows) -%}
     {%- set labels_read -%}
-        (select *, nullif(value, expected_value) as other_value from ({{ goldline.read_scored(rows, "expected_") }}) as pairs)
+        (select *, case when value is distinct from expected_value or value_type is distinct from expected_value_type then value end as other_value, value_type as other_value_type from ({{ goldline.read_scored(rows, "expected_") }}) as pairs)
     {%- endset -%}
     select
         *,

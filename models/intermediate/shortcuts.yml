@@ -33,6 +33,7 @@ models:
     config:
       meta:
         null_without:
+          value_type: labels.value_type
           item_id: labels.item_id
           span_start: labels.span_start
           span_end: labels.span_end
@@ -105,6 +106,7 @@ models:
     config:
       meta:
         null_without:
+          value_type: extractions.value_type
           item_id: extractions.item_id
           span_start: extractions.span_start
           span_end: extractions.span_end

@@ -21,6 +21,7 @@ select
     {{ goldline.read_id("document_id") }} as document_id,
     {{ goldline.read_field_name("field_name") }} as field_name,
     cast(value as string) as value,
+    {{ goldline.read_keyword("value_type") }} as value_type,
     read_source as source,
     case
         read_source

@@ -16,7 +16,13 @@ with
     ),
 
     right_today as (
-        select {{ cell }}, label_count, extracted_value as value, uncorrected.value as expected_value
+        select
+            {{ cell }},
+            label_count,
+            extracted_value as value,
+            cast(null as string) as value_type,
+            uncorrected.value_type as expected_value_type,
+            uncorrected.value as expected_value
         from cells
         inner join {{ ref("int_goldline__single_verdicts") }} as verdicts using (trial_key, {{ cell }})
         inner join uncorrected using ({{ cell }})

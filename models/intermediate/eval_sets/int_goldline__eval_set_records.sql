@@ -93,6 +93,7 @@ select
                 "span_start",
                 "span_end",
             ],
+            {"field_type": "value_type"},
         )
     }}
 from members

@@ -21,6 +21,6 @@ with
         where record_type = 'field'
     )
 
-select keyed.*, fields.group_key, fields.is_list_field
+select keyed.*, field_type as value_type, fields.group_key, fields.is_list_field
 from keyed
 left join fields on keyed.field_key = fields.field_key

@@ -1,7 +1,11 @@
 -- The extracted texts that match a field's second or later accepted label, with the first they match.
 with
     tried as (
-        select offered.*, truth.alternative_number, truth.value as expected_value
+        select
+            offered.*,
+            truth.alternative_number,
+            truth.value as expected_value,
+            truth.value_type as expected_value_type
         from {{ ref("int_goldline__judged_extractions") }} as offered
         inner join {{ ref("int_goldline__truth") }} as truth using (document_key, field_key)
         where truth.alternative_number > 1
