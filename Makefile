@@ -35,6 +35,8 @@ benchmark: .venv/installed-benchmark
 	$(BIN)/python benchmarks/run.py
 
 .venv/installed: pyproject.toml constraints.txt
+	@$(PYTHON) -c 'import sys; sys.exit(None if (3, 11) <= sys.version_info < (3, 14) else \
+		"Goldline needs Python 3.11, 3.12 or 3.13. Name one, as in: make PYTHON=python3.13")'
 	$(PYTHON) -m venv .venv
 	$(INSTALL) .
 	touch $@

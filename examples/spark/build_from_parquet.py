@@ -17,7 +17,6 @@ from goldline.engine.project import ROOT
 
 def main(inputs: Path, marts: Path) -> int:
     os.environ.setdefault("SPARK_LOCAL_IP", "127.0.0.1")
-    os.environ.setdefault("PYSPARK_PYTHON", sys.executable)
     os.environ["DBT_TARGET_PATH"] = str(Path("target").resolve())
     os.environ["DBT_LOG_PATH"] = str(Path("logs").resolve())
     options = ["--project-dir", str(ROOT), "--profiles-dir", str(ROOT), "--target", "spark"]

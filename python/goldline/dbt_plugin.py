@@ -4,6 +4,8 @@ It lands the example or upgrades the warehouse, and publishes the marts.
 """
 
 import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -30,13 +32,11 @@ class Plugin(BasePlugin):  # type: ignore[misc]
 
     def configure_connection(self, conn: duckdb.DuckDBPyConnection) -> None:
         self.connection = conn
-        try:
+        with _as_dbt_error():
             if self.lands_example:
                 _land_example(conn)
             else:
                 upgrade(conn, self.path)
-        except GoldlineError as error:  # dbt prints a traceback for any error but its own
-            raise DbtRuntimeError(str(error)) from None
 
     def store(self, target_config: Any) -> None:
         marts = [
@@ -49,8 +49,17 @@ class Plugin(BasePlugin):  # type: ignore[misc]
             for node in target_config.config["marts"]
         ]
         parquet = bool(target_config.config["parquet"])
-        with self.connection.cursor() as cursor:
+        with self.connection.cursor() as cursor, _as_dbt_error():
             publish(cursor, marts, self.marts_path, parquet, approve=lambda: record_build(cursor))
+
+
+@contextmanager
+def _as_dbt_error() -> Iterator[None]:
+    """dbt prints a traceback for any error but its own."""
+    try:
+        yield
+    except GoldlineError as error:
+        raise DbtRuntimeError(str(error)) from None
 
 
 def _land_example(connection: duckdb.DuckDBPyConnection) -> None:

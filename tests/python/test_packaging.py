@@ -1,5 +1,6 @@
 """Goldline installed elsewhere. These make virtual environments, so only `make test-packaging` runs them."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -8,9 +9,48 @@ import sys
 import duckdb
 import pytest
 
+from goldline.engine.project import compiled_project
 from support import ROOT, copy_project, dbt, row, write_tables
 
 pytestmark = pytest.mark.packaging
+
+READ_EVERYTHING = """
+import duckdb, json, sys, zlib
+connection = duckdb.connect(sys.argv[1], read_only=True)
+found = {}
+for schema, name in connection.sql("select table_schema, table_name from information_schema.tables").fetchall():
+    result = connection.execute(f'select * from "{schema}"."{name}"')
+    summary = found[f"{schema}.{name}"] = {"columns": [c[0] for c in result.description], "rows": 0, "sum": 0}
+    while rows := result.fetchmany(10_000):
+        summary["rows"] += len(rows)
+        summary["sum"] += sum(zlib.crc32(ascii(row).encode()) for row in rows)
+print(json.dumps(found))
+"""
+OTHER_ADAPTER = """
+from dataclasses import dataclass
+from pathlib import Path
+from dbt.adapters.base import AdapterPlugin
+from dbt.adapters.duckdb import DuckDBAdapter, DuckDBConnectionManager, DuckDBCredentials
+
+@dataclass
+class Credentials(DuckDBCredentials):
+    type = "other"
+
+class Connections(DuckDBConnectionManager):
+    TYPE = "other"
+
+class Adapter(DuckDBAdapter):
+    ConnectionManager = Connections
+
+Plugin = AdapterPlugin(Adapter, Credentials, str(Path(__file__).parent))
+"""
+
+
+@pytest.fixture(scope="module", autouse=True)
+def without_the_checkout():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.delenv("PYTHONPATH", raising=False)
+        yield
 
 
 def run(*command, **options):
@@ -28,39 +68,80 @@ def repository(tmp_path_factory):
     return folder
 
 
-@pytest.fixture(scope="module", params=["wheel on dbt 1.11", "git on dbt 1.12.0"])
-def environment(request, repository, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("environment")
-    run(sys.executable, "-m", "venv", folder)
-    pip = [folder / "bin/python", "-m", "pip"]
-    if request.param.startswith("wheel"):
-        run(*pip, "wheel", "--no-deps", "--wheel-dir", folder, repository)
-        run(*pip, "install", "-c", ROOT / "constraints.txt", *folder.glob("*.whl"))
-    else:
-        binary = ["--only-binary", "dbt-core-experimental-parser"]
-        run(*pip, "install", *binary, "dbt-core==1.12.0", f"git+file://{repository}")
+def install(folder, requirement, python=sys.executable, **options):
+    """As the README says it: with no constraints and no flags."""
+    run(python, "-m", "venv", folder)
+    run(folder / "bin/pip", "install", requirement, **options)
     return folder
 
 
-def test_the_command_and_the_api_work_outside_the_checkout(environment, tmp_path):
+@pytest.fixture(scope="module")
+def from_folder(repository, tmp_path_factory):
+    python = os.environ.get("FOLDER_PYTHON", sys.executable)
+    return install(tmp_path_factory.mktemp("from_folder"), ".", python, cwd=repository)
+
+
+@pytest.fixture(scope="module")
+def from_git(repository, tmp_path_factory):
+    python = os.environ.get("GIT_PYTHON", sys.executable)
+    return install(tmp_path_factory.mktemp("from_git"), f"git+file://{repository}", python)
+
+
+@pytest.fixture(scope="module")
+def old_client(tmp_path_factory):
+    return install(tmp_path_factory.mktemp("old_client"), "duckdb==1.2.0")
+
+
+def assert_old_client_reads(old_client, marts):
+    """Every row and column of every table and view is what today's DuckDB reads."""
+    old, new = (
+        json.loads(run(python, "-c", READ_EVERYTHING, marts))
+        for python in (old_client / "bin/python", sys.executable)
+    )
+    assert old == new
+    assert old.keys() >= {f"main.{name}" for name in compiled_project().marts}
+    assert old["main.field_verdicts"]["rows"] > 0
+
+
+def test_the_command_and_the_api_work_outside_the_checkout(from_folder, old_client, tmp_path):
     def files():
-        return {path: path.stat().st_mtime for path in environment.rglob("*") if path.is_file()}
+        return {path: path.stat().st_mtime for path in from_folder.rglob("*") if path.is_file()}
 
     before = files()
     options = {"cwd": tmp_path, "env": os.environ | {"GOLDLINE_CACHE": str(tmp_path / "cache")}}
-    assert "supplier_agreement" in run(environment / "bin/goldline", "demo", **options)
+    assert "supplier_agreement" in run(from_folder / "bin/goldline", "demo", **options)
     write_tables(tmp_path / "in", labels=[row("d", "a", "x")], extractions=[row("d", "a", "X")])
-    assert "100.0%" in run(environment / "bin/goldline", "run", "in", **options)
+    assert "100.0%" in run(from_folder / "bin/goldline", "run", "in", **options)
     script = "import goldline; print(goldline.score('in/extractions.csv', 'in/labels.csv').run_summary['total_tp'][0])"
-    assert run(environment / "bin/python", "-c", script, **options) == "1\n"
+    assert run(from_folder / "bin/python", "-c", script, **options) == "1\n"
     assert files() == before
+    assert_old_client_reads(old_client, tmp_path / "goldline-demo/marts.duckdb")
 
 
-def test_a_consumer_project_builds(environment, repository, tmp_path):
+def test_an_old_client_reads_what_dbt_publishes(from_git, old_client, tmp_path):
+    project = copy_project(tmp_path / "clone")
+    result = dbt(project, "build", python=from_git / "bin/python")
+    assert result.returncode == 0, result.stdout
+    assert_old_client_reads(old_client, project / "out/example/marts.duckdb")
+
+
+def test_an_adapter_with_no_dialect_gets_one_error(tmp_path):
+    project, adapter = copy_project(tmp_path / "clone"), tmp_path / "dbt/adapters/other"
+    adapter.mkdir(parents=True)
+    (adapter / "__init__.py").write_text(OTHER_ADAPTER)
+    (adapter / "__version__.py").write_text("version = '1.11.0'")
+    (adapter / "dbt_project.yml").write_text("{name: dbt_other, config-version: 2}")
+    (project / "profiles.yml").write_text("goldline: {target: t, outputs: {t: {type: other}}}")
+    result = dbt(project, "build", PYTHONPATH=str(tmp_path))
+    assert result.returncode == 2
+    assert result.stdout.count("no SQL dialect for the adapter 'other'") == 1, result.stdout
+
+
+def test_a_consumer_project_builds(from_git, repository, tmp_path):
     project = shutil.copytree(ROOT / "examples/consumer", tmp_path / "consumer")
     for command in ("deps", "build"):
         result = dbt(
-            project, command, python=environment / "bin/python", GOLDLINE_GIT=f"file://{repository}"
+            project, command, python=from_git / "bin/python", GOLDLINE_GIT=f"file://{repository}"
         )
         assert result.returncode == 0, result.stdout
     assert "hook" not in result.stdout and "deprecat" not in result.stdout.lower()

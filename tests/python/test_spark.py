@@ -1,9 +1,11 @@
 """The same model files on a local Spark session give the same marts as on DuckDB."""
 
+import os
 import shutil
 import subprocess
 import sys
 from importlib.util import find_spec
+from pathlib import Path
 
 import duckdb
 import pyarrow as pa
@@ -81,3 +83,18 @@ def test_value_cases_entities_and_line_items(tmp_path, cli):
         if (v["run_id"], v["document_id"]) == ("production", "cases")
     }
     assert found == {case["name"]: case["outcome"] for case in cases}
+
+
+def test_workers_use_this_environment_though_it_is_not_activated(tmp_path):
+    script = """
+import sys
+from types import SimpleNamespace
+from dbt.adapters.goldlinespark.adapter import session
+local = {"spark.master": "local[1]", "spark.driver.host": "127.0.0.1", "spark.ui.enabled": "false"}
+spark = session(SimpleNamespace(server_side_parameters=local))
+assert spark.sparkContext.parallelize([0]).map(lambda _: sys.prefix).collect() == [sys.prefix]
+"""
+    path = os.pathsep.join([str(Path(shutil.which("java")).parent), os.defpath])
+    environment = os.environ | {"PATH": path, "SPARK_LOCAL_IP": "127.0.0.1"}
+    environment.pop("PYSPARK_PYTHON", None)
+    subprocess.run([sys.executable, "-c", script], cwd=tmp_path, env=environment, check=True)

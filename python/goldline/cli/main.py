@@ -1,4 +1,4 @@
-"""Reads the command line and turns failures into exit codes. It imports nothing heavy."""
+"""Reads the command line and runs its command. It imports nothing heavy."""
 
 import argparse
 import os
@@ -9,27 +9,28 @@ from importlib import import_module
 from pathlib import Path
 
 from goldline import __version__
-from goldline.errors import GoldlineError
+from goldline.cli.failures import exit_code
 
 EXIT_CODES = "Exit codes: 0 done, 1 regression, 2 bad input or usage, 3 inconclusive, 4 other."
+CLOSED_PIPE = 141  # as if by SIGPIPE
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    options = _parser().parse_args(arguments)
-    try:
+    def command() -> int:
         module, function = options.handler.split(":")
         return int(getattr(import_module(f"goldline.cli.{module}"), function)(options) or 0)
-    except KeyboardInterrupt:
-        print("Interrupted. Nothing was left half written.", file=sys.stderr)
-        return 130
-    except (Exception, SystemExit) as error:
-        if os.environ.get("GOLDLINE_DEBUG"):
-            raise
-        # Python's own exit code for a crash is 1, which a pipeline would take for a regression.
-        if not isinstance(error, GoldlineError):
-            error = GoldlineError(f"{type(error).__name__}: {error} (GOLDLINE_DEBUG=1 says where)")
-        print(f"error: {error}", file=sys.stderr)
-        return error.exit_code
+
+    try:
+        try:
+            options = _parser().parse_args(arguments)
+            return exit_code(command)
+        finally:
+            sys.stdout.flush()
+    except BrokenPipeError:
+        # Python flushes both again as it exits, and would complain.
+        for stream in (sys.stdout, sys.stderr):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+        return CLOSED_PIPE
 
 
 def _setting(text: str) -> tuple[str, str]:

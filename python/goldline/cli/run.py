@@ -9,6 +9,7 @@ from goldline.engine.build import Build
 from goldline.errors import InputError
 from goldline.report.internal import internal_report
 from goldline.report.render import write
+from goldline.storage import parquet
 from goldline.storage.publish import Mart, publish
 from goldline.storage.warehouse import FILE_NAME, Warehouse
 
@@ -50,6 +51,7 @@ def demo(options: Namespace) -> None:
 
 
 def _publish(build: Build, warehouse: Warehouse, options: Namespace) -> None:
+    with_parquet = parquet.is_wanted(options.out, options.parquet)
     marts = {
         node.name: Mart(node.alias, node.relation, node.description, node.column_descriptions)
         for node in build.project.marts.values()
@@ -66,7 +68,9 @@ def _publish(build: Build, warehouse: Warehouse, options: Namespace) -> None:
         warehouse.remember()
 
     path, report = options.out / "marts.duckdb", options.out / "report.html"
-    publish(build.connection, list(marts.values()), path, options.parquet, approve)
+    publish(build.connection, list(marts.values()), path, with_parquet, approve)
     write(report, internal_report(options.out))
     print_summary(options.out)
     print(f"Marts: {path}\nThe team's report: {report}")
+    if with_parquet:
+        print(f"Parquet copies: {options.out / 'parquet'}")

@@ -59,4 +59,11 @@ def print_table(title: str, headings: Sequence[str], rows: Iterable[Sequence[obj
         )
     for row in rows:
         table.add_row(*(Text(plain(cell)) for cell in row))
-    Console(width=None if sys.stdout.isatty() else 240).print(table)
+    console = Console(width=None if sys.stdout.isatty() else 240)
+    # On a closed pipe Rich would exit with 1, which means a regression.
+    console.on_broken_pipe = _raise_broken_pipe  # type: ignore[method-assign]
+    console.print(table)
+
+
+def _raise_broken_pipe() -> None:
+    raise BrokenPipeError

@@ -1,7 +1,6 @@
 """One build of the compiled project, in memory. Models run when they are first asked for."""
 
 import os
-import tempfile
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Self
 
@@ -11,6 +10,7 @@ import pyarrow as pa
 from goldline.engine.nodes import Cursor, run_node, streamed
 from goldline.engine.project import Node, Project, compiled_project
 from goldline.engine.schedule import run_on_cursors
+from goldline.engine.scratch import Scratch
 from goldline.sql import fetch_rows, identifier, literal
 
 BATCH_ROWS = 122_880
@@ -22,7 +22,7 @@ class Build:
     ) -> None:
         self.project = project or compiled_project()
         self.settings = dict(settings or {})
-        self.scratch = tempfile.TemporaryDirectory(prefix="goldline-")
+        self.scratch = Scratch()
         self.connection = connect(self.scratch.name)
         self.remembered: dict[str, str] = {}
         self._built: set[str] = set()

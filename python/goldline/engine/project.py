@@ -5,7 +5,6 @@ import json
 import os
 import subprocess
 import sys
-import tempfile
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -13,6 +12,7 @@ from typing import Any
 
 import platformdirs
 
+from goldline.engine.scratch import Scratch
 from goldline.errors import GoldlineError
 
 PACKAGE = Path(__file__).resolve().parents[1]
@@ -100,14 +100,14 @@ def _cache_path() -> Path:
 def _compile(destination: Path) -> None:
     try:
         destination.parent.mkdir(parents=True, exist_ok=True)
-        workspace = tempfile.TemporaryDirectory(dir=destination.parent)
+        workspace = Scratch(destination.parent)
     except OSError as error:
         raise GoldlineError(
             f"Cannot write the compiled project to {destination.parent} ({error.strerror}). "
             "Set GOLDLINE_CACHE to a folder that you can write to."
         ) from error
     with workspace as folder:
-        scratch = Path(folder).resolve()
+        scratch = Path(folder)
         command = [
             *(sys.executable, "-c", "from dbt.cli.main import cli; cli()", "compile", "--quiet"),
             *("--project-dir", ROOT, "--profiles-dir", ROOT, "--target", "memory"),

@@ -1,8 +1,6 @@
 """Writes the marts to a new file and swaps it in, so that readers never see part of a build."""
 
 import contextlib
-import shutil
-import uuid
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,6 +10,10 @@ import duckdb
 from goldline.engine.schedule import run_on_cursors
 from goldline.errors import GoldlineError
 from goldline.sql import identifier, literal
+from goldline.storage import parquet
+
+# BI drivers embed their own DuckDB, and none of 1.x opens a file in the format of 2.0.
+OLDEST_READER = "v1.2.0"
 
 # By a column's name, else its type. DuckDB would try every method, and pick a slow one for text.
 COMPRESSION = {
@@ -41,7 +43,7 @@ def publish(
     connection: duckdb.DuckDBPyConnection,
     marts: Sequence[Mart],
     path: Path,
-    parquet: bool = False,
+    with_parquet: bool = False,
     approve: Callable[[], None] | None = None,
 ) -> None:
     """`approve` may read each mart's draft, and stops the publication by raising.
@@ -50,6 +52,8 @@ def publish(
     """
     path = path.resolve()
     draft = path.with_name(f".{path.name}.draft")
+    drafts = {mart.name: mart.draft for mart in marts}
+    with_parquet = parquet.is_wanted(path.parent, with_parquet)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         for leftover in path.parent.glob(f"{draft.name}*"):
@@ -59,21 +63,26 @@ def publish(
             connection.execute("checkpoint draft")
             if approve:
                 approve()
-            copies = _write_parquet(connection, marts, path.parent) if parquet else None
+            copies = parquet.write(connection, drafts, path.parent) if with_parquet else None
         # A log left by a reader that wrote to the old file does not belong to the new one.
         path.with_name(f"{path.name}.wal").unlink(missing_ok=True)
         draft.replace(path)
-        _swap_parquet(path.parent, copies)
     except (OSError, duckdb.IOException) as error:
         raise GoldlineError(f"Cannot publish {path}: {error}") from error
     finally:
         with contextlib.suppress(OSError):
             draft.unlink()
+    try:
+        if copies:
+            parquet.swap_in(copies, drafts)
+    except OSError as error:
+        raise GoldlineError(f"Published {path}, but its Parquet copies failed: {error}") from error
 
 
 @contextlib.contextmanager
 def _attached(connection: duckdb.DuckDBPyConnection, draft: Path) -> Iterator[None]:
-    connection.execute(f"attach {literal(draft)} as draft (recovery_mode no_wal_writes)")
+    options = f"storage_version '{OLDEST_READER}', recovery_mode no_wal_writes"
+    connection.execute(f"attach {literal(draft)} as draft ({options})")
     try:
         yield
     finally:
@@ -103,26 +112,3 @@ def _column_definitions(connection: duckdb.DuckDBPyConnection, mart: Mart) -> st
         compression = f" using compression {method}" if method else ""
         definitions.append(f"{identifier(name)} {kind}{compression}")
     return ", ".join(definitions)
-
-
-def _write_parquet(connection: duckdb.DuckDBPyConnection, marts: Sequence[Mart], out: Path) -> Path:
-    folder = out / f".parquet-{uuid.uuid4().hex}"
-    folder.mkdir()
-    for mart in marts:
-        file = literal(folder / f"{mart.name}.parquet")
-        connection.execute(f"copy {mart.draft} to {file} (format parquet)")
-    return folder
-
-
-def _swap_parquet(out: Path, copies: Path | None) -> None:
-    """`parquet` is a link, so that all of its files change at once. Stale copies are removed."""
-    link = out / "parquet"
-    if copies:
-        draft = copies.with_suffix(".link")
-        draft.symlink_to(copies.name, target_is_directory=True)
-        draft.replace(link)
-    elif link.is_symlink() and link.readlink().name.startswith(".parquet-"):
-        link.unlink()
-    for old in out.glob(".parquet-*"):
-        if old != copies:
-            shutil.rmtree(old, ignore_errors=True)

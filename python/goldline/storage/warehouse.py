@@ -1,5 +1,6 @@
 """OUT/warehouse.duckdb: the loaded batches, and what builds remember."""
 
+import re
 from pathlib import Path
 
 import duckdb
@@ -15,6 +16,7 @@ from goldline.storage.tables import has, provide, transaction
 FILE_NAME = "warehouse.duckdb"
 # Where `dbt build` keeps the same tables, so that it and the command share one memory.
 MEMORY = "main_goldline"
+IN_USE = re.compile("Could not set lock|used by another process|already attached")
 
 
 class Warehouse:
@@ -64,7 +66,7 @@ class Warehouse:
         try:
             self.build.connection.execute(f"attach {literal(self.path)} as warehouse")
         except duckdb.Error as error:
-            if "lock" in str(error).lower() or "already attached" in str(error):
+            if IN_USE.search(str(error)):
                 raise GoldlineError(
                     f"Another build, load or program is using {self.path}. Try again when it has "
                     "finished. BI tools and queries should open marts.duckdb, which never blocks."

@@ -3,10 +3,10 @@
 import os
 import re
 import shutil
-import tempfile
 from pathlib import Path
 from typing import Any
 
+from goldline.engine.scratch import Scratch
 from goldline.errors import InputError
 from goldline.validation.limits import Limit
 
@@ -35,7 +35,7 @@ def run_suite(limits: list[Limit], docs: Path) -> list[Limit]:
         re.sub(r"[^\w /:.-]", "_", f"{number} {limit.measure}"): limit
         for number, limit in enumerate(limits, 1)
     }
-    with tempfile.TemporaryDirectory() as folder:
+    with Scratch() as folder:
         context: Any = gx.get_context(mode="file", project_root_dir=folder)
         context.variables.progress_bars = {"globally": False}
         expectations = [

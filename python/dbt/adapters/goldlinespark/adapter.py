@@ -1,5 +1,7 @@
 """Adds Python models, Unicode composition and safe seeds to dbt-spark's own session."""
 
+import os
+import sys
 import threading
 import unicodedata
 from dataclasses import dataclass
@@ -21,6 +23,9 @@ class Credentials(SparkCredentials):
 
 def session(credentials: Credentials) -> Any:
     with _STARTING:
+        # Spark would start workers with the python3 on the PATH, perhaps another environment's.
+        if credentials.server_side_parameters.get("spark.master", "local").startswith("local"):
+            os.environ.setdefault("PYSPARK_PYTHON", sys.executable)
         builder = SparkSession.builder.enableHiveSupport()
         spark = builder.config(map=credentials.server_side_parameters).getOrCreate()
         if not spark.catalog.functionExists("goldline_nfc"):
