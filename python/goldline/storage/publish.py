@@ -22,7 +22,8 @@ COMPRESSION = {
     ),
     **dict.fromkeys(["input", "expected", "got"], "zstd"),
     **dict.fromkeys(["BIGINT", "DATE"], "bitpacking"),
-    **dict.fromkeys(["BOOLEAN", "DOUBLE"], "uncompressed"),
+    **dict.fromkeys(["BOOLEAN", "confidence"], "uncompressed"),
+    "DOUBLE": "rle",  # a window's figures stand until an audit enters or leaves it
 }
 
 
