@@ -77,9 +77,9 @@ def score(
     rules: Any = None,
     as_of_date: date | str | None = None,
     settings: Mapping[str, object] | None = None,
-    encoding: str | None = None,
+    encoding: str | Mapping[str, str] | None = None,
     fields_key: str | None = None,
-    confidence_scale: float | None = None,
+    confidence_scale: float | Mapping[str, float] | None = None,
     date_order: Literal["dmy", "mdy"] | None = None,
 ) -> Scores:
     """Score extractions against labels.
@@ -101,8 +101,8 @@ def score(
         "rules": rules,
     }
     dated = {"as_of_date": as_of_date} if as_of_date else {}
-    build = Build({**(settings or {}), **dated})
     options = ReadOptions(encoding, fields_key, confidence_scale, date_order)
+    build = Build({**(settings or {}), **dated})
     try:
         sources = {name: [source] for name, source in tables.items() if source is not None}
         build.land_all(Reader(build, options, warnings.warn).read(sources))

@@ -113,3 +113,34 @@ def test_a_sheet_adds_to_a_document_and_a_contract_can_return(load, scored, tmp_
     query = "select distinct customer_id, doc_class, processed_date::varchar, outcome from field_verdicts"
     [found] = published(tmp_path, query)
     assert list(found.values()) == ["north", "invoice", "2025-03-01", "wrong"]
+
+
+def test_a_batch_is_read_under_the_stored_specs(load, scored, cli, tmp_path):
+    early = [{"id": "early", "customer_id": "7"}]
+    load(labels=early)
+    specs = [spec("invoice_no"), spec("customer_id"), spec("total", "number")]
+    assert "load 1 came before the specs" in load(field_specs=specs).err
+    cli("withdraw", 1, "--out", tmp_path)
+    batch = write_tables(tmp_path / "in", labels=[{"id": "d", "Invoice No": "1", "customer_id": "7", "total": "5"}])  # fmt: skip
+    answer = {"id": "d", "invoice_no": "2", "customer_id": "8", "total": {"value": 6}}
+    (batch / "extractions.jsonl").write_text(json.dumps(answer))
+    assert "came before" not in cli("load", batch, "--out", tmp_path).err
+    assert [found[1:] for found in scored()] == [("7", "8"), ("1", "2"), ("5", "6")]
+
+
+def test_an_answer_that_came_before_its_labels_finds_their_fields(load, cli, tmp_path):
+    (tmp_path / "in").mkdir()
+    answer = {"id": "d", "Buyer": {"city": "Oslo"}, "total": {"value": 6}}
+    (tmp_path / "in/extractions.jsonl").write_text(json.dumps(answer))
+    cli("load", tmp_path / "in", "--out", tmp_path)
+    load(labels=[row("d", "buyer.city", "Oslo"), row("d", "total", "6")])
+    with duckdb.connect(tmp_path / "warehouse.duckdb", read_only=True) as connection:
+        names = connection.sql("select field_name from landed.extractions order by 1").fetchall()
+    assert names == [("buyer.city",), ("total",)]
+
+
+def test_a_typed_number_corrects_the_same_digits_as_text(load, cli, tmp_path):
+    load(labels=[row("d", "a", "1.234")])
+    (tmp_path / "in").mkdir()
+    (tmp_path / "in/labels.jsonl").write_text(json.dumps(row("d", "a", 1.234)))
+    assert "Load 2" in cli("load", tmp_path / "in", "--out", tmp_path).out

@@ -118,3 +118,18 @@ def test_a_document_that_format_1_gave_two_customers_stops_the_build(released, o
     assert stored(out, "select distinct customer_id from landed.documents") == [
         {"customer_id": "north"}
     ]
+
+
+def test_typed_cells_that_the_release_spelled_otherwise_are_known_again(released, cli, tmp_path):
+    batch = write_tables(tmp_path / "in", field_specs=[spec("b", "number", decimal_mark=",")])
+    line = '{"id": "d", "a": 1.0, "b": 1.234, "c": "1.50", "e": 8.459999999999999}'
+    (batch / "labels.jsonl").write_text(line)
+    zoned = "timestamptz '2025-03-04 00:00:00+01' as extracted_at"
+    rows = f"select 'd' as id, 2.50 as a, 1.0::double as confidence, {zoned}"
+    duckdb.sql(rows).write_parquet(str(batch / "extractions.parquet"))
+    environment = os.environ | {"PYTHONPATH": str(released / "python"), "TZ": "Asia/Tokyo"}
+    load = ["load", batch, "--out", tmp_path]
+    subprocess.run([sys.executable, "-m", "goldline", *load], env=environment, check=True)
+    assert "already there" in cli(*load).out
+    (batch / "labels.jsonl").write_text(line.replace("1.50", "1.5"))
+    assert "Load 2" in cli(*load).out

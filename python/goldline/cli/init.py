@@ -9,7 +9,7 @@ from goldline.cli.session import reader, start_build
 from goldline.drafting.from_labels import draft_from_labels
 from goldline.drafting.from_schema import draft_from_schema
 from goldline.errors import InputError
-from goldline.inputs.folder import find_inputs
+from goldline.inputs.find.tables import find_tables
 from goldline.report.render import write
 
 
@@ -19,11 +19,11 @@ def init(options: Namespace) -> None:
     taxonomy: list[dict[str, str]] = []
     with start_build(options) as build:
         tables = build.project.inputs
-        found = find_inputs(folder, tables, lambda _: None) if folder.exists() else {}
+        found = find_tables(folder, tables, lambda _: None) if folder.exists() else {}
         if "field_specs" in found:
             raise InputError(f"{found['field_specs'][0]} exists. Move it away to draft a new one.")
         if options.schema:
-            specs, taxonomy = draft_from_schema(options.schema, options.encoding)
+            specs, taxonomy = draft_from_schema(options.schema)
         elif options.labels or "labels" in found:
             sources = {name: found[name] for name in ("labels", "documents") if name in found}
             if options.labels:
@@ -54,4 +54,6 @@ def _csv(columns: list[str], rows: list[dict[str, str]]) -> str:
         }
         for row in rows
     )
-    return text.getvalue()
+    content = text.getvalue()
+    # The mark tells Excel that this is UTF-8, and outranks --encoding.
+    return content if content.isascii() else f"\ufeff{content}"

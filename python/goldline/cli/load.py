@@ -2,11 +2,11 @@
 
 from argparse import Namespace
 
-from goldline.cli.session import read_folder, start_build
+from goldline.cli.session import read_folder, reader, start_build
 from goldline.cli.terminal import print_table, say
 from goldline.engine.build import Build
 from goldline.errors import InputError
-from goldline.storage import documents
+from goldline.storage import documents, field_names
 from goldline.storage.loads import Loads
 from goldline.storage.warehouse import FILE_NAME, Warehouse
 
@@ -18,9 +18,8 @@ CHECKS = [
 def load(options: Namespace) -> None:
     with start_build(options) as build:
         warehouse = Warehouse(build, options.out) if (options.out / FILE_NAME).exists() else None
-        has_specs = warehouse and warehouse.has("landed.field_specs")
-        specs = "from warehouse.landed.field_specs" if has_specs else None
-        queries = read_folder(build, options, stored_specs=specs)
+        files = reader(build, options, warehouse)
+        queries = read_folder(build, options, files=files)
         if not queries:
             tables = ", ".join(build.project.inputs)
             raise InputError(f"{options.folder} has no file named after an input table: {tables}.")
@@ -29,7 +28,11 @@ def load(options: Namespace) -> None:
         build.run(CHECKS)
         say("Storing the batch")
         loads = Loads(warehouse or Warehouse(build, options.out))
-        load_id, is_new = loads.add(str(options.folder.resolve()), list(queries))
+        load_id, is_new = loads.add(
+            str(options.folder.resolve()), list(queries), files.reading.assumptions
+        )
+        for warning in field_names.misread_loads(loads.connection):
+            say(f"warning: {warning}")
         if is_new:
             if "documents" in queries:
                 _note_ignored_times(

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from goldline import __version__
 from goldline.cli.failures import exit_code
+from goldline.inputs.options import EVERYTHING
 
 EXIT_CODES = "Exit codes: 0 done, 1 regression, 2 bad input or usage, 3 inconclusive, 4 other."
 CLOSED_PIPE = 141  # as if by SIGPIPE
@@ -38,6 +39,18 @@ def _setting(text: str) -> tuple[str, str]:
     if not separator:
         raise argparse.ArgumentTypeError("write a setting as NAME=VALUE")
     return name.strip(), value
+
+
+def _scoped(text: str) -> tuple[str, str]:
+    name, _, value = text.rpartition("=")
+    return name or EVERYTHING, value
+
+
+def _scale(text: str) -> tuple[str, int]:
+    name, scale = _scoped(text)
+    if scale not in ("1", "10", "100"):
+        raise argparse.ArgumentTypeError("write 1, 10 or 100, after RUN= or FILE= if need be")
+    return name, int(scale)
 
 
 def _day(text: str) -> date:
@@ -70,10 +83,22 @@ def _parser() -> argparse.ArgumentParser:
 
     files, out, settings, publishing = (argparse.ArgumentParser(add_help=False) for _ in range(4))
     files.add_argument("folder", metavar="DIR", type=Path, help="files named after input tables")
-    files.add_argument("--encoding", help="of text files that are not Unicode, such as cp1252")
+    files.add_argument(
+        "--encoding",
+        type=_scoped,
+        action="append",
+        default=[],
+        metavar="[FILE=]ENCODING",
+        help="of a CSV file that is not Unicode, as in labels.csv=cp1252",
+    )
     files.add_argument("--fields-key", metavar="KEY", help="the JSON key that fields sit under")
     files.add_argument(
-        "--confidence-scale", type=int, choices=[1, 10, 100], help="the highest possible confidence"
+        "--confidence-scale",
+        type=_scale,
+        action="append",
+        default=[],
+        metavar="[NAME=]SCALE",
+        help="the highest possible confidence of a run or file: 1, 10 or 100",
     )
     files.add_argument(
         "--date-order", choices=["dmy", "mdy"], help="of numeric dates such as processed_at"

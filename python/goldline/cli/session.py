@@ -8,6 +8,7 @@ from goldline.engine.build import Build
 from goldline.errors import InputError
 from goldline.inputs.options import ReadOptions
 from goldline.inputs.reader import Reader
+from goldline.storage.warehouse import Warehouse
 
 
 def start_build(options: Namespace, **settings: object) -> Build:
@@ -18,21 +19,27 @@ def start_build(options: Namespace, **settings: object) -> Build:
     return Build(dict(getattr(options, "set", [])) | given)
 
 
-def reader(build: Build, options: Namespace) -> Reader:
+def reader(build: Build, options: Namespace, warehouse: Warehouse | None = None) -> Reader:
+    """With a warehouse, files are read under the specs and labels that are loaded there."""
     chosen = ReadOptions(
-        options.encoding, options.fields_key, options.confidence_scale, options.date_order
+        dict(options.encoding),
+        options.fields_key,
+        dict(options.confidence_scale),
+        options.date_order,
     )
-    return Reader(build, chosen, lambda notice: say(f"note: {notice}"))
+    stored = {
+        table: f"from warehouse.landed.{table}"
+        for table in ("field_specs", "labels")
+        if warehouse and warehouse.has(f"landed.{table}")
+    }
+    return Reader(build, chosen, lambda notice: say(f"note: {notice}"), stored)
 
 
 def read_folder(
-    build: Build, options: Namespace, *required: str, stored_specs: str | None = None
+    build: Build, options: Namespace, *required: str, files: Reader | None = None
 ) -> dict[str, str]:
     say(f"Reading {options.folder}")
-    files = reader(build, options)
-    if stored_specs:
-        files.learn_decimal_marks(stored_specs)
-    queries = files.read_folder(options.folder)
+    queries = (files or reader(build, options)).read_folder(options.folder)
     for table in required:
         if table not in queries and not (table == "labels" and "frozen_eval_sets" in queries):
             raise InputError(

@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from goldline.cli.session import read_folder, start_build
+from goldline.cli.session import read_folder, reader, start_build
 from goldline.cli.terminal import print_table, say
 from goldline.errors import InputError
 from goldline.storage.loads import Loads
@@ -17,8 +17,9 @@ CONTRACT = ["field_specs", "taxonomy", "settings"]
 
 def validate(options: Namespace) -> int:
     with start_build(options) as build:
-        batch = read_folder(build, options, "extractions")
-        loads = Loads(Warehouse(build, options.out)) if (options.out / FILE_NAME).exists() else None
+        warehouse = Warehouse(build, options.out) if (options.out / FILE_NAME).exists() else None
+        batch = read_folder(build, options, "extractions", files=reader(build, options, warehouse))
+        loads = Loads(warehouse) if warehouse else None
         load_ids = loads.recent("extractions", RECENT_BATCHES) if loads else []
         landed = {
             table: f"from warehouse.landed.{table}"

@@ -5,16 +5,16 @@ from pathlib import Path
 from typing import Any
 
 from goldline.errors import InputError
-from goldline.inputs.json_files import read_json
+from goldline.inputs.decode.json_files import read_json
 
 Row = dict[str, str]
 TYPES = {"number": "number", "integer": "number", "boolean": "boolean"}
 MOST_FIELDS = 20_000
 
 
-def draft_from_schema(path: Path, encoding: str | None) -> tuple[list[Row], list[Row]]:
+def draft_from_schema(path: Path) -> tuple[list[Row], list[Row]]:
     """The field specs, and the taxonomy of the schema's enums."""
-    root = read_json(path, encoding)
+    root = read_json(path)
     specs, taxonomy = [], []
     try:
         for name, schema, is_required, is_list in _leaves(root, root, "", True, False, ()):

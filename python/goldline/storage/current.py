@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from goldline.engine.project import Project
-from goldline.storage import documents
-from goldline.storage.layout import REVISED, RUN_ID, STORE, standing, standing_rows, unit_key
+from goldline.storage import documents, field_names
+from goldline.storage.layout import REVISED, RUN_ID, STORE, show, standing, standing_rows, unit_key
 from goldline.storage.tables import Connection
 
 
@@ -17,6 +17,8 @@ def refresh(connection: Connection, project: Project, tables: Iterable[str]) -> 
         elif table == "documents":
             target, rows = f"{STORE}.merged_documents", documents.merged(project)
         connection.execute(f"delete from {target}; insert into {target} by name {rows}")
+    for table in ("labels", "extractions"):  # in this order, since labels name fields too
+        show(connection, table, field_names.renamed(connection, table))
 
 
 def _newest(table: str) -> str:

@@ -1,7 +1,7 @@
 """The tables that hold loaded batches. Rows are only ever added: `landed` is views over them.
 
-A unit is what a batch can send again, such as one run's answer for one document. Each distinct
-content of a unit is stored once, as a version, and `deliveries` says which load brought which.
+A unit is what a batch can send again, such as one run's answer for one document. Loads that stand
+share each distinct content of a unit, as a version, and `deliveries` says which load brought which.
 """
 
 from collections.abc import Iterable, Mapping
@@ -43,21 +43,30 @@ def lay_out(connection: Connection, inputs: Mapping[str, InputTable]) -> None:
         create table if not exists {STORE}.deliveries (load_id int, table_name varchar,
             unit_key uhugeint, content_key hugeint, version_key bigint, first_revision bigint,
             last_revision bigint);
+        create table if not exists {STORE}.assumptions (load_id int, table_name varchar,
+            role varchar, names varchar[]);
         create table if not exists {STORE}.builds (built_at timestamp, last_load_id int)""")
+    provide(connection, f"{STORE}.loads", {"has_value_types": "boolean"})
     for table, declared in inputs.items():
         texts = dict.fromkeys(declared.columns, "varchar")
         current = {"version_key": "bigint", "shift": "bigint", "load_id": "int"}
         current |= dict.fromkeys(declared.derived_columns, "double")
         provide(connection, f"{STORE}.{table}", {"version_key": "bigint"} | texts)
         provide(connection, f"{STORE}.current_{table}", current)
-        shifted = f"""replace (case when shift = 0 then revision
-            else ({REVISION} + shift)::varchar end as revision)"""
-        shown = f"""select * exclude (version_key, shift) {shifted if table in REVISED else ""}
-            from {STORE}.{table} join {STORE}.current_{table} using (version_key)"""
         if table == "documents":
             provide(connection, f"{STORE}.merged_documents", texts)
-            shown = f"from {STORE}.merged_documents"
-        connection.execute(f"create or replace view landed.{table} as {shown}")
+        show(connection, table)
+
+
+def show(connection: Connection, table: str, field_name: str = "field_name") -> None:
+    """Define the table's `landed` view."""
+    changed = f"""replace ({field_name} as field_name, case when shift = 0 then revision
+        else ({REVISION} + shift)::varchar end as revision)"""
+    shown = f"""select * exclude (version_key, shift) {changed if table in REVISED else ""}
+        from {STORE}.{table} join {STORE}.current_{table} using (version_key)"""
+    if table == "documents":
+        shown = f"from {STORE}.merged_documents"
+    connection.execute(f"create or replace view landed.{table} as {shown}")
 
 
 def record_build(connection: Connection) -> None:
@@ -87,12 +96,17 @@ def content_key(columns: Iterable[str]) -> str:
     """An aggregate that knows the same rows again.
 
     Hashes are added, not chained, so that row order plays no part. Blank cells are left out, so
-    that a column which a later Goldline declares plays none either.
+    that a column which a later Goldline declares plays none either. Nor does a value's type, but
+    for a number such as 1.234, which as text can be a thousand and more.
     """
-    cells = ", ".join(
-        f"{literal(name + ':')} || strlen({identifier(name)}) || ':' || {identifier(name)}"
+    parts = {
+        name: f"{literal(name + ':')} || strlen({identifier(name)}) || ':' || {identifier(name)}"
         for name in sorted(columns)
-    )
+    }
+    if "value_type" in parts:
+        parts["value_type"] = """case when value_type = 'number'
+            and regexp_full_match(value, '-?[1-9][0-9]{0,2}[.][0-9]{3}') then 'typed' end"""
+    cells = ", ".join(parts.values())
     return f"sum(md5_number_lower(concat({cells})))"
 
 

@@ -1,10 +1,12 @@
 """Adding, listing and withdrawing batches. `layout` explains how they are kept."""
 
+from collections.abc import Collection
 from typing import Any
 
 from goldline.errors import InputError
+from goldline.inputs.reading import Assumption
 from goldline.sql import fetch_rows, identifier, literal
-from goldline.storage import documents, layout
+from goldline.storage import documents, layout, repeats
 from goldline.storage.current import refresh
 from goldline.storage.layout import REVISED, REVISION, STORE, UNITS
 from goldline.storage.tables import transaction
@@ -36,13 +38,20 @@ class Loads:
         return f"""from warehouse.{STORE}.{table} semi join (from warehouse.{STORE}.deliveries
             where table_name = '{table}' and load_id = {load_id}) using (version_key)"""
 
-    def add(self, origin: str, tables: list[str]) -> tuple[int, bool]:
+    def add(
+        self, origin: str, tables: list[str], assumptions: Collection[Assumption] = ()
+    ) -> tuple[int, bool]:
         """Store the build's input tables. Gives the load's id, and whether it is a new one."""
+        standing = [load for load in self.history() if not load["withdrawn_at"]]
+        untyped = [load["load_id"] for load in standing if not load.get("has_value_types")]
+        if untyped:  # their tables may lack a column
+            with transaction(self.connection):
+                layout.lay_out(self.connection, self.project.inputs)
+                refresh(self.connection, self.project, [])
         counts, contents = {}, {}
         for table in sorted(tables):
-            counts[table], contents[table] = self._stage(table)
+            counts[table], contents[table] = self._stage(table, untyped)
         fingerprint = layout.fingerprint(contents)
-        standing = [load for load in self.history() if not load["withdrawn_at"]]
         # Values that come again are a repeat. A contract that comes again is a return to it.
         for load in standing if set(tables) & set(REVISED) else standing[-1:]:
             if load["fingerprint"] == fingerprint:
@@ -55,7 +64,13 @@ class Loads:
             layout.lay_out(self.connection, self.project.inputs)
             self.connection.execute(f"""insert into {STORE}.loads values ({load_id},
                 timezone('UTC', now()), {literal(origin)}, {literal(summary)},
-                {literal(fingerprint)}, null)""")
+                {literal(fingerprint)}, null, true)""")
+            if assumptions:
+                self.connection.execute(
+                    f"insert into {STORE}.assumptions select {load_id}, unnest($1), unnest($2), "
+                    "unnest($3)",
+                    [list(column) for column in zip(*assumptions, strict=True)],
+                )
             for table in counts:
                 self._store(table, load_id)
             if "documents" in tables and (shared := documents.shared_ids(self.connection, load_id)):
@@ -77,7 +92,7 @@ class Loads:
                 where load_id = {load_id} and withdrawn_at is null""")
             refresh(self.connection, self.project, self.project.inputs)
 
-    def _stage(self, table: str) -> tuple[int, int | None]:
+    def _stage(self, table: str, untyped_loads: list[int]) -> tuple[int, int | None]:
         declared = self.project.inputs[table]
         texts = ", ".join(
             f"nullif({identifier(name)}::varchar, '') as {identifier(name)}"
@@ -101,6 +116,7 @@ class Loads:
         if table not in UNITS:  # an emptied contract table replaces the one before it
             connection.execute(f"""insert into units_{table}
                 select {unit_key}, 0, 0, 0 from units_{table} having count(*) = 0""")
+        repeats.recognise(self.connection, declared, untyped_loads)
         [(count, content)] = connection.execute(
             f"select (select count(*) from batch_{table}), sum(content_key) from units_{table}"
         ).fetchall()
@@ -121,8 +137,8 @@ class Loads:
                 coalesce(version_key, {load_id}::bigint * 10000000000 + row_number() over ()),
                 first_revision, last_revision
             from memory.main.units_{table}
-            left join (select distinct unit_key, content_key, version_key from {STORE}.deliveries
-                where table_name = '{table}') using (unit_key, content_key);
+            left join (select distinct unit_key, content_key, version_key {layout.standing(table)})
+                using (unit_key, content_key);
 
             insert into {STORE}.{table} by name
             select version_key, batch.* exclude (unit_key)

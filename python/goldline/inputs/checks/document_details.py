@@ -1,21 +1,24 @@
 """Columns such as doc_class that stand beside the values, and fill in the documents table."""
 
-from goldline.inputs.names import DOCUMENT_COLUMNS
+from goldline.inputs.parts import DOCUMENT_COLUMNS
+from goldline.inputs.reading import Reading
 
 
 class DocumentDetails:
-    def __init__(self) -> None:
-        self.notices: dict[str, None] = {}
+    def __init__(self, reading: Reading) -> None:
+        self.reading = reading
         self._queries: list[str] = []
 
-    def collect(self, table: str, query: str, columns: list[str]) -> None:
+    def collect(self, table: str, query: str) -> None:
+        columns = self.reading.connection.sql(query).columns
         described = [name for name in DOCUMENT_COLUMNS if name in columns]
         if not described:
             return
-        self.notices[
-            f"{table}: taken as details of the document, and not scored: "
-            f"{', '.join(described)}. To score one as a field, name it in field_specs."
-        ] = None
+        for name in described:
+            heading = (
+                "taken as details of the document, and not scored unless field_specs names them"
+            )
+            self.reading.note_among(f"{table}: {heading}", name)
         texts = {name: f"nullif({name}::varchar, '')" for name in ["document_id", *described]}
         if "run_id" in columns and "model_version" in texts:
             texts["model_version"] = "if(run_id <> 'production', null, model_version::varchar)"

@@ -26,14 +26,6 @@ def respell(
             changes[name] = _share(name, "match_rule" in types)
         elif kind == "VARCHAR" and name in TIMES:
             changes[name] = _time(connection, place, query, name, options)
-    if "confidence" in types:
-        _check_confidence_scale(connection, place, query, options)
-        if options.confidence_scale not in (None, 1):
-            text = "confidence::varchar"
-            changes["confidence"] = f"""case when {text} like '%\\%' escape '\\'
-                then {_share(text, False)} else coalesce(round(
-                    try_cast({_share(text, False)} as double) / {options.confidence_scale}, 15
-                )::varchar, {text}) end"""
     replaced = ", ".join(f"{sql} as {identifier(name)}" for name, sql in changes.items())
     return f"select * replace ({replaced}) from ({query})" if changes else query
 
@@ -51,28 +43,6 @@ def _share(column: str, has_rule: bool) -> str:
             when {rule} in ('similarity', 'overlap') then {scaled} else {column} end"""
     return f"""case when contains({column}, '%') then {scaled}
         when contains({column}, ',') then {number} else {column} end"""
-
-
-def _check_confidence_scale(
-    connection: duckdb.DuckDBPyConnection, place: str, query: str, options: ReadOptions
-) -> None:
-    """One odd confidence is an input issue. Most of a run's being above 1 is another scale."""
-    if options.confidence_scale:
-        return
-    run = "run_id" if "run_id" in connection.sql(query).columns else "true"
-    scaled = connection.sql(f"""
-        select max(number) from (
-            select {run} as run,
-                try_cast(replace(confidence::varchar, ',', '.') as double) as number
-            from (from ({query}) limit 100000))
-        group by run
-        having count(case when number > 1 then 1 end) * 2 > count(number) and max(number) >= 2
-    """).fetchall()
-    if scaled:
-        raise InputError(
-            f"{place}: the column confidence runs up to {scaled[0][0]:g}, and must be from 0 to 1. "
-            "If it is from 0 to 100, pass --confidence-scale 100."
-        )
 
 
 def _time(

@@ -1,4 +1,4 @@
-"""The records in JSON and JSON Lines files. Numbers stay text, with all their digits."""
+"""JSON and JSON Lines files, which are always Unicode."""
 
 import json
 from collections.abc import Iterator
@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from goldline.errors import InputError
-from goldline.inputs.cells import Number
-from goldline.inputs.text_files import open_text
+from goldline.inputs.decode.text_files import open_text
+from goldline.inputs.parts import Record, Records, Source
+from goldline.inputs.reading import Reading
 
 DEEPEST_NESTING = 64
 TOO_DEEP = f"is nested past the limit of {DEEPEST_NESTING} levels. Flatten it."
@@ -24,29 +25,42 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 _DECODER = json.JSONDecoder(
     object_pairs_hook=_object,
-    parse_float=Number,
-    parse_int=str,
     parse_constant=lambda word: None if word == "NaN" else word,
     strict=False,
 )
 
 
-def read_json(path: Path, encoding: str | None) -> Any:
-    with open_text(path, encoding) as text:
+def decode(source: Source, _: Reading) -> Iterator[Records]:
+    path, content = source.content, read_json(source.content)
+    key = path.stem if source.is_in_folder and "document_id" in source.table.columns else None
+    if isinstance(content, list):
+        records = [Record(f"{path}, record {n}", each, key) for n, each in enumerate(content, 1)]
+    elif key is None and isinstance(content, dict) and "document_id" not in content:
+        records = [Record(f'{path}, key "{name}"', each, name) for name, each in content.items()]
+    else:
+        records = [Record(str(path), content, key)]
+    yield Records(source, records)
+
+
+def decode_lines(source: Source, _: Reading) -> Iterator[Records]:
+    yield Records(source, _lines(source.content))
+
+
+def read_json(path: Path) -> Any:
+    with open_text(path) as text:
         content = text.read()
-    return _decode(content, str(path))
+    return _parse(content, str(path))
 
 
-def read_json_lines(path: Path, encoding: str | None) -> Iterator[tuple[str, Any]]:
-    """Each record, after its place in the file."""
-    with open_text(path, encoding) as text:
+def _lines(path: Path) -> Iterator[Record]:
+    with open_text(path) as text:
         for number, line in enumerate(text, 1):
             if not line.isspace():
                 place = f"{path}, line {number}"
-                yield place, _decode(line, place)
+                yield Record(place, _parse(line, place))
 
 
-def _decode(text: str, place: str) -> Any:
+def _parse(text: str, place: str) -> Any:
     try:
         return _DECODER.decode(text)
     except RecursionError:

@@ -1,0 +1,1 @@
+"""Step 1: which files and objects hold which table."""

@@ -1,0 +1,45 @@
+"""Which entries of a folder are which input table."""
+
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from goldline.errors import InputError
+from goldline.inputs.decode import FILE_DECODERS
+from goldline.inputs.names.headers import by_folded, folded
+from goldline.inputs.reading import listed
+
+EXTRACTION_FOLDERS = ["results", "predictions"]
+
+
+def find_tables(
+    folder: Path, tables: Iterable[str], note: Callable[[str], None]
+) -> dict[str, list[Path]]:
+    if not folder.is_dir():
+        raise InputError(f"{folder} is not a folder. Give the folder that holds your input files.")
+    names = by_folded(tables)
+    entries = sorted(path for path in folder.iterdir() if not path.name.startswith((".", "~$")))
+    found: dict[str, list[Path]] = {}
+    for path in entries:
+        table = names.get(folded(path.name.partition(".")[0]))
+        if table and (path.is_dir() or path.suffix.lower() in FILE_DECODERS):
+            found.setdefault(table, []).append(path)
+        elif table and path.suffix.lower() in (".xls", ".ods", ".gz", ".zip"):
+            raise InputError(f"Cannot read {path}. Save it as one of: {', '.join(FILE_DECODERS)}.")
+    stand_ins = [path for path in entries if path.name in EXTRACTION_FOLDERS and path.is_dir()]
+    if stand_ins and "extractions" not in found:
+        if stand_ins[1:]:
+            raise InputError(
+                f"{folder} has both predictions/ and results/. Rename the one to score extractions."
+            )
+        found["extractions"] = stand_ins
+    for table, paths in found.items():
+        files = [path.name for path in paths if path.is_file()]
+        if len(files) > 1:
+            raise InputError(
+                f"{folder} has both {files[0]} and {files[1]}. Keep one or, to read them together, "
+                f"move them into a folder named {table}."
+            )
+    if others := set(entries).difference(*found.values()):
+        shown = listed(path.name for path in others)
+        note(f"{folder}: not named after an input table, and not read: {shown}.")
+    return found

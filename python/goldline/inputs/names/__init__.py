@@ -1,0 +1,1 @@
+"""Step 4: which header is which column or field."""
