@@ -116,7 +116,7 @@ def test_a_sheet_adds_to_a_document_and_a_contract_can_return(load, scored, tmp_
 
 
 def test_a_batch_is_read_under_the_stored_specs(load, scored, cli, tmp_path):
-    early = [{"id": "early", "customer_id": "7"}]
+    early = [{"id": "early", "customer_id": "7", "total": "1"}]
     load(labels=early)
     specs = [spec("invoice_no"), spec("customer_id"), spec("total", "number")]
     assert "load 1 came before the specs" in load(field_specs=specs).err
