@@ -46,6 +46,7 @@ select
         and {{ goldline.read_name("is_complete") }} is null
         and not coalesce(read_is_correction, {{ goldline.read_name("is_correction") }} is not null)
     ) as is_complete,
+    coalesce(read_is_complete, false) as says_complete,
     coalesce(read_is_unreadable, false) as is_unreadable,
     coalesce({{ goldline.read_flag("is_list") }}, false) as is_list,
     coalesce(read_revision, 0) as revision,

@@ -37,7 +37,10 @@ def term(value, canonical):
         ({"documents": [{"document_id": "d", "doc_class": c} for c in "pq"]}, '"d" conflict'),
         ({"extractions": [row("d", "a", "x" * 100_001)]}, 'extractions.*"d".*limit of 100000'),
         ({"labels": [row("d", "a", "x" * 100_001)]}, 'labels.*"d".*limit of 100000'),
-        ({"extractions": [row("d", "a", "1", confidence=95)]}, "--confidence-scale extractions=100"),
+        (
+            {"extractions": [row("d", "a", "1", confidence=95)]},
+            "--confidence-scale extractions=100",
+        ),
         ({"documents": [{"document_id": "d", "processed_at": "03/04/2025"}]}, "--date-order"),
         ({"settings": {"history": 3}}, 'no setting "history"'),
         ({"as_of_date": "yesterday"}, "as_of_date must be a date"),

@@ -174,3 +174,34 @@ def test_odd_values_are_counted_and_never_stop_a_build():
         "unreadable_labeled_at": 1,
     }
     assert all(issue["message"] for issue in rows_of(scores, "input_issues"))
+
+
+def test_annotators_who_share_the_fields_out_do_not_outvote_each_other():
+    answers = {"a": "1", "b": "2", "c": "3"}
+    extractions = [row(d, f, v) for d in ("shared", "stated") for f, v in answers.items()]
+    labels = [row("shared", f, v, annotator_id=f) for f, v in answers.items()]
+    labels += [row("stated", f, v, annotator_id=f, is_complete=True) for f, v in answers.items()]
+    scores = goldline.score(extractions, labels)
+    assert outcomes(scores) == {
+        "shared": "correct correct correct",
+        "stated": "spurious spurious spurious",
+    }
+    assert not rows_of(scores, "annotator_disagreements", "document_id = 'shared'")
+
+
+def test_a_field_labelled_again_later_is_no_list():
+    labels = [
+        row("d", "a", "old", labeled_at="2025-03-01"),
+        row("d", "a", "new", labeled_at="2025-03-02"),
+    ]
+    assert outcomes(goldline.score([row("d", "a", "new")], labels)) == {"d": "correct"}
+
+
+def test_ids_that_nearly_match_are_shown():
+    ids = {"inv2": "inv2.pdf", "inv1": "INV1", "123": "123.0", "7": "scans/7", "same": "same"}
+    scores = goldline.score(
+        [row(other, "a", "x") for other in [*ids.values(), "inv90"]],
+        [row(labelled, "a", "x") for labelled in [*ids, "inv9"]],
+    )
+    [found] = rows_of(scores, "input_issues", "issue_type = 'document_id_nearly_matches'")
+    assert (found["row_count"], found["example"]) == (4, '"123" in labels, "123.0" in extractions')

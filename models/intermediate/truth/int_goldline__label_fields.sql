@@ -49,7 +49,8 @@ with
             source_rank,
             annotator_id,
             revision,
-            is_correction
+            is_correction,
+            labeled_at
     ),
 
     -- Each basis infers its own fields, so that no SLA figure moves with synthetic labels.

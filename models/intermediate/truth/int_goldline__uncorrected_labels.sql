@@ -15,7 +15,7 @@ with
     readers as (
         select *
         from {{ ref("int_goldline__readings") }}
-        where first_revision is not null and source_rank <= 2
+        where is_complete and first_revision is not null and source_rank <= 2
     ),
 
     corrected as (

@@ -7,6 +7,9 @@ with
         from {{ ref("int_goldline__extraction_issues") }}
         union all
         select *
+        from {{ ref("int_goldline__id_issues") }}
+        union all
+        select *
         from {{ ref("int_goldline__setup_issues") }}
         union all
         select *
