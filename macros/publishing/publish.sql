@@ -24,17 +24,17 @@
         ) %}
         {{ return("") }}
     {% endif %}
-    {% set marts = [] %}
-    {% for node in nodes if node.resource_type == "model" and node.fqn[1] == "marts" %}
-        {% do marts.append(node) %}
-    {% endfor %}
     {% do adapter.store_relation(
         "goldline",
         this,
         [],
         "",
         "",
-        {"marts": marts, "parquet": var("goldline_publish_parquet", false)},
+        {
+            "models": nodes | rejectattr("resource_type", "equalto", "test") | list,
+            "compiled_folder": model.compiled_path.removesuffix(model.original_file_path),
+            "parquet": var("goldline_publish_parquet", false),
+        },
     ) %}
     {{ return("") }}
 {% endmacro %}

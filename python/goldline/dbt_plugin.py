@@ -12,11 +12,12 @@ from typing import Any
 import duckdb
 from dbt.adapters.duckdb.plugins import BasePlugin
 from dbt.exceptions import DbtRuntimeError
+from dbt.flags import get_flags
 
 from goldline.errors import GoldlineError, InputError
 from goldline.storage.formats import upgrade
 from goldline.storage.layout import record_build
-from goldline.storage.publish import Mart, publish
+from goldline.storage.publish import Model, publishing
 
 
 class Plugin(BasePlugin):  # type: ignore[misc]
@@ -39,18 +40,29 @@ class Plugin(BasePlugin):  # type: ignore[misc]
                 upgrade(conn, self.path)
 
     def store(self, target_config: Any) -> None:
-        marts = [
-            Mart(
-                node["alias"],
-                node["relation_name"],
-                node["description"],
-                {name: column["description"] for name, column in node["columns"].items()},
-            )
-            for node in target_config.config["marts"]
-        ]
-        parquet = bool(target_config.config["parquet"])
-        with self.connection.cursor() as cursor, _as_dbt_error():
-            publish(cursor, marts, self.marts_path, parquet, approve=lambda: record_build(cursor))
+        config = target_config.config
+        compiled_folder = Path(get_flags().PROJECT_DIR, config["compiled_folder"])
+        models = [_model(node, compiled_folder) for node in config["models"]]
+        with (
+            self.connection.cursor() as cursor,
+            _as_dbt_error(),
+            publishing(cursor, models, self.marts_path, bool(config["parquet"])) as draft,
+        ):
+            draft.finish(cursor)
+            record_build(cursor)
+
+
+def _model(node: dict[str, Any], compiled_folder: Path) -> Model:
+    """dbt's graph has no compiled SQL, so a view's is read from the file that this build wrote."""
+    is_view = node["config"]["meta"].get("publish_as_view")
+    return Model(
+        node["alias"],
+        node["relation_name"],
+        node["fqn"][1] == "marts",
+        node["description"],
+        {name: column["description"] for name, column in node["columns"].items()},
+        (compiled_folder / node["original_file_path"]).read_text("utf-8") if is_view else "",
+    )
 
 
 @contextmanager

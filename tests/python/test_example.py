@@ -29,7 +29,9 @@ def test_the_aggregate_hides_the_weak_class(demo):
 
 def test_every_mart_is_filled_documented_and_finite(demo):
     project = compiled_project()
-    columns = published(demo / "out", "from duckdb_columns() where database_name = 'marts'")
+    columns = published(
+        demo / "out", "from duckdb_columns() where database_name = 'marts' and schema_name = 'main'"
+    )
     assert all(column["comment"] for column in columns)
     for name, mart in project.marts.items():
         types = {c["column_name"]: c["data_type"] for c in columns if c["table_name"] == name}

@@ -62,7 +62,6 @@ def test_shortcuts_change_no_mart(name):
         build = Build({"as_of_date": "2025-05-03"}, chosen)
         sources = {table: [rows] for table, rows in INPUTS[name].items()}
         build.land_all(Reader(build, ReadOptions(), print).read(sources))
-        build.relation("class_accuracy")  # streams, and the verdicts are stored afterwards
         build.run(node.name for node in project.marts.values())
         return lambda mart: build.rows(mart, "order by all")
 
@@ -70,18 +69,16 @@ def test_shortcuts_change_no_mart(name):
 
 
 def test_the_earliest_failure_is_raised_even_if_it_comes_last():
-    template = compiled_project().marts["alerts"]
-    parents = {"slow": [], "first": ["slow"], "second": [], "after": ["second"]}
-    plan = [replace(template, name=name, parents=needs) for name, needs in parents.items()]
+    plan = {"slow": [], "first": ["slow"], "second": [], "after": ["second"]}
     second_has_run, ran = threading.Event(), []
 
-    def run(node):
-        ran.append(node.name)
-        if node.name == "slow":
+    def run(step):
+        ran.append(step)
+        if step == "slow":
             assert second_has_run.wait(60)
             return
         second_has_run.set()
-        raise ValueError(node.name)
+        raise ValueError(step)
 
     with pytest.raises(ValueError, match="first"):
         run_plan(plan, run, stop=lambda: None)

@@ -6,11 +6,14 @@ from goldline.cli.session import read_folder, start_build
 from goldline.cli.summary import print_summary
 from goldline.cli.terminal import run_with_progress, say
 from goldline.engine.build import Build
+from goldline.engine.nodes import read_from
+from goldline.engine.project import Node
+from goldline.engine.schedule import Cursor
 from goldline.errors import InputError
 from goldline.report.internal import internal_report
 from goldline.report.render import write
 from goldline.storage import parquet
-from goldline.storage.publish import Mart, publish
+from goldline.storage.publish import Draft, Model, publishing
 from goldline.storage.warehouse import FILE_NAME, Warehouse
 
 
@@ -52,25 +55,36 @@ def demo(options: Namespace) -> None:
 
 def _publish(build: Build, warehouse: Warehouse, options: Namespace) -> None:
     with_parquet = parquet.is_wanted(options.out, options.parquet)
-    marts = {
-        node.name: Mart(node.alias, node.relation, node.description, node.column_descriptions)
-        for node in build.project.marts.values()
-    }
-    run_with_progress(build, marts)
-    say("Testing and publishing")
-
-    def approve() -> None:
-        for name, mart in marts.items():
-            build.read_from(name, mart.draft)
-        remembered = [node.name for node in build.project.append_only]
-        build.run(build.with_tests([*marts, *remembered]))
+    path, report = options.out / "marts.duckdb", options.out / "report.html"
+    models = [_model(node) for node in build.project.nodes.values() if node.kind != "test"]
+    marts = [node.name for node in build.project.marts.values()]
+    with publishing(build.connection, models, path, with_parquet) as draft:
+        _build_into(draft, build, marts)
+        say("Testing and publishing")
+        build.run(build.with_tests([*marts, *(node.name for node in build.project.append_only)]))
         # Before the swap, so that no figure is ever published without being on record.
         warehouse.remember()
-
-    path, report = options.out / "marts.duckdb", options.out / "report.html"
-    publish(build.connection, list(marts.values()), path, with_parquet, approve)
     write(report, internal_report(options.out))
     print_summary(options.out)
     print(f"Marts: {path}\nThe team's report: {report}")
     if with_parquet:
         print(f"Parquet copies: {options.out / 'parquet'}")
+
+
+def _build_into(draft: Draft, build: Build, marts: list[str]) -> None:
+    """A model is copied as soon as it is built, so that a view's rows are computed only once."""
+
+    def copy(cursor: Cursor, node: Node) -> None:
+        if model := draft.models.get(node.relation):
+            draft.write(cursor, node.relation)
+            read_from(cursor, node, model.draft)
+
+    run_with_progress(build, marts, copy)
+    draft.finish(build.connection)
+
+
+def _model(node: Node) -> Model:
+    code = node.code if node.meta.get("publish_as_view") else ""
+    return Model(
+        node.alias, node.relation, node.is_mart, node.description, node.column_descriptions, code
+    )

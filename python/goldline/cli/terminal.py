@@ -3,7 +3,7 @@
 import itertools
 import re
 import sys
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 
 from rich import box
 from rich.console import Console
@@ -13,6 +13,7 @@ from rich.text import Text
 
 from goldline.engine.build import Build
 from goldline.engine.project import Node
+from goldline.engine.schedule import Cursor
 
 STEPS_A_LINE = 40
 
@@ -26,7 +27,9 @@ def say(text: str) -> None:
     print(plain(text), file=sys.stderr, flush=True)
 
 
-def run_with_progress(build: Build, names: Collection[str]) -> None:
+def run_with_progress(
+    build: Build, names: Collection[str], on_built: Callable[[Cursor, Node], None] | None = None
+) -> None:
     """A log gets a few lines in place of the bar."""
     total = len(build.plan(names))
     console = Console(stderr=True)
@@ -35,16 +38,18 @@ def run_with_progress(build: Build, names: Collection[str]) -> None:
         *columns, console=console, transient=True, disable=not console.is_terminal
     ) as bar:
         task = bar.add_task("", total=total)
-        started = itertools.count()
+        finished = itertools.count()
 
-        def on_start(node: Node) -> None:
-            done = next(started)  # two nodes may start at once
+        def advance(cursor: Cursor, node: Node) -> None:
+            if on_built:
+                on_built(cursor, node)
+            done = next(finished)  # two models may finish at once
             name = node.name.rpartition("__")[2]
             if not console.is_terminal and done % STEPS_A_LINE == 0:
                 say(f"Building {done + 1}/{total}: {name}")
             bar.update(task, advance=1, description=name)
 
-        build.run(names, on_start)
+        build.run(names, advance)
 
 
 def print_table(title: str, headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:

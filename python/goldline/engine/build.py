@@ -7,9 +7,9 @@ from typing import Any, Self
 import duckdb
 import pyarrow as pa
 
-from goldline.engine.nodes import Cursor, run_node, streamed
+from goldline.engine.nodes import recall, run_node
 from goldline.engine.project import Node, Project, compiled_project
-from goldline.engine.schedule import run_on_cursors
+from goldline.engine.schedule import Cursor, run_on_cursors
 from goldline.engine.scratch import Scratch
 from goldline.sql import fetch_rows, identifier, literal
 
@@ -43,6 +43,7 @@ class Build:
         """Forget the inputs and all that was built from them."""
         self._built.clear()
         self._landed.clear()
+        self._has_started = False
         for schema in ("landed", "main_goldline", "main_goldline_internal", "appended"):
             self.connection.execute(
                 f"drop schema if exists {schema} cascade; create schema {schema}"
@@ -98,17 +99,29 @@ class Build:
             visit(name)
         return list(ordered.values())
 
-    def run(self, names: Iterable[str], on_start: Callable[[Node], None] | None = None) -> None:
+    def run(
+        self, names: Iterable[str], on_built: Callable[[Cursor, Node], None] | None = None
+    ) -> None:
+        """`on_built` is called for each node before any that reads it starts."""
+        if not self._has_started:
+            self._start()
+
+        def run(cursor: Cursor, name: str) -> None:
+            node = self.project.nodes[name]
+            run_node(cursor, self.project, node)
+            self._built.add(name)
+            if on_built:
+                on_built(cursor, node)
+
+        run_on_cursors(self.connection, {node.name: node.parents for node in self.plan(names)}, run)
+
+    def _start(self) -> None:
+        """Any model may read an input, or what an append-only model remembers, without a `ref`."""
         for table in self.project.inputs.keys() - self._landed:
             self.land(table, "select null::varchar as name, null::varchar as value where false")
-
-        def run(cursor: Cursor, node: Node) -> None:
-            if on_start:
-                on_start(node)
-            run_node(cursor, self.project, node, self.remembered.get(node.name))
-            self._built.add(node.name)
-
-        run_on_cursors(self.connection, streamed(self.plan(names)), run)
+        for node in self.project.append_only:
+            recall(self.connection, node, self.remembered.get(node.name))
+        self._has_started = True
 
     def with_tests(self, names: Iterable[str]) -> list[str]:
         """The names, then every test that would block a `dbt build` of them."""
@@ -125,12 +138,6 @@ class Build:
         node = self.project.marts.get(name) or self.project.nodes[name]
         self.run([node.name])
         return node.relation
-
-    def read_from(self, name: str, copy: str) -> None:
-        """If the model is a view, let its readers have this copy of its rows instead."""
-        node = self.project.nodes[name]
-        if node.kind == "view":
-            self.connection.execute(f"create or replace view {node.relation} as from {copy}")
 
     def rows(self, name: str, clauses: str = "", *parameters: object) -> list[dict[str, Any]]:
         query = f"select * from {self.relation(name)} {clauses}"

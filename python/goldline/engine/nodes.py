@@ -1,18 +1,26 @@
-"""How each kind of node runs on DuckDB. shortcuts.yml explains the hints that are read here."""
+"""How each kind of node runs on DuckDB.
+
+Two hints in a model's `meta` save work here. Neither may change a result, and dbt ignores them.
+
+empty_without: a list of upstream models or inputs, each with an optional `where` clause. If none
+    has a row, the model has none, and is not run. On a small input, planning a query takes longer
+    than running it.
+null_without: for a table, a map from its columns to an upstream `model.column` or `input.column`.
+    If that has no value, the column is NULL, and is neither computed nor stored.
+"""
 
 import re
 import threading
-from dataclasses import replace
+from collections.abc import Container
 from functools import lru_cache
 from typing import Any
 
 import duckdb
 
 from goldline.engine.project import ROOT, Node, Project
+from goldline.engine.schedule import Cursor
 from goldline.errors import GoldlineError, InputError
 from goldline.sql import fetch_rows, file_literal, identifier
-
-Cursor = duckdb.DuckDBPyConnection
 
 _PARSING = threading.Lock()
 # Python models import SciPy and pandas, whose circular imports are unsafe on two threads at once.
@@ -20,47 +28,41 @@ _IMPORTING = threading.Lock()
 _STOP_MESSAGE = re.compile(r"Goldline cannot use its input:\n(.*)\nThe build stopped", re.DOTALL)
 
 
-def streamed(plan: list[Node]) -> list[Node]:
-    """The plan, with each model that may stream written into its reader if it has no other."""
-    nodes = {node.name: node for node in plan}
-    for node in plan:
-        reader = nodes.get(node.meta.get("streams_into", ""))
-        if reader and [other for other in plan if node.name in other.parents] == [reader]:
-            code = reader.code.replace(node.relation, f"({node.code}\n)")
-            nodes[reader.name] = replace(reader, code=code, parents=reader.parents + node.parents)
-            del nodes[node.name]
-    return list(nodes.values())
+def recall(cursor: Cursor, node: Node, remembered: str | None) -> None:
+    """Start an append-only model's table, from the table of what earlier builds gave it."""
+    columns = ", ".join(f"{identifier(name)} {kind}" for name, kind in node.column_types.items())
+    _execute(cursor, f"create table {node.relation} ({columns})")
+    if remembered:
+        _execute(cursor, f"insert into {node.relation} by name from {remembered}")
 
 
-def run_node(cursor: Cursor, project: Project, node: Node, remembered: str | None) -> None:
-    """`remembered` is the table of what earlier builds gave an append-only model."""
+def run_node(cursor: Cursor, project: Project, node: Node) -> None:
+    target = new_rows(node) if node.kind == "incremental" else node.relation
     try:
         if node.kind == "test":
             if failing := fetch_rows(cursor, f"select * from ({node.code}\n) limit 3"):
                 raise GoldlineError(f"The test {node.name} failed, as for {failing}.")
-        elif node.kind == "incremental":
-            _execute(cursor, f"create table {node.relation} ({column_definitions(node)})")
-            if remembered:
-                _execute(cursor, f"insert into {node.relation} by name from {remembered}")
-            _create(cursor, node, new_rows(node), _is_idle(cursor, project, node))
-            _execute(cursor, f"insert into {node.relation} by name from {new_rows(node)}")
+        elif _is_idle(cursor, project, node):
+            columns = _columns(node, unfilled=node.column_types)
+            _execute(cursor, f"create view {target} as select {columns} where false")
+        elif node.kind == "view":
+            _execute(cursor, f"create view {target} as {node.code}")
+        elif unfilled := _unfilled_columns(cursor, project, node):
+            _create_without(cursor, node, target, unfilled)
         else:
-            is_idle = _is_idle(cursor, project, node)
-            is_view = node.kind == "view" or node.meta.get("is_view_in_process")
-            if is_view and not is_idle:
-                _execute(cursor, f"create view {node.relation} as {node.code}")
-            elif not is_idle and (unfilled := _unfilled_columns(cursor, project, node)):
-                _create_without(cursor, node, unfilled)
-            else:
-                _create(cursor, node, node.relation, is_idle)
+            _create(cursor, node, target)
+        if node.kind == "incremental":
+            _execute(cursor, f"insert into {node.relation} by name from {target}")
     except duckdb.Error as error:
         if stop := _STOP_MESSAGE.search(str(error)):
             raise InputError(f"Goldline cannot use its input:\n{stop[1]}") from None
         raise GoldlineError(f"{node.name} failed: {error}") from error
 
 
-def column_definitions(node: Node) -> str:
-    return ", ".join(f"{identifier(name)} {kind}" for name, kind in node.column_types.items())
+def read_from(cursor: Cursor, node: Node, copy: str) -> None:
+    """If the model is a view, let its readers have this copy of its rows instead."""
+    if node.kind == "view":
+        cursor.execute(f"create or replace view {node.relation} as from {copy}")
 
 
 def new_rows(node: Node) -> str:
@@ -68,10 +70,7 @@ def new_rows(node: Node) -> str:
     return f"memory.appended.{node.alias}"
 
 
-def _create(cursor: Cursor, node: Node, table: str, is_idle: bool) -> None:
-    if is_idle:
-        _execute(cursor, f"create table {table} ({column_definitions(node)})")
-        return
+def _create(cursor: Cursor, node: Node, table: str) -> None:
     query = node.code
     if node.kind == "seed":
         query = f"""from read_csv({file_literal(ROOT / node.code)}, header = true,
@@ -86,15 +85,18 @@ def _create(cursor: Cursor, node: Node, table: str, is_idle: bool) -> None:
     _execute(cursor, f"create table {table} as {query}")
 
 
-def _create_without(cursor: Cursor, node: Node, unfilled: list[str]) -> None:
+def _create_without(cursor: Cursor, node: Node, view: str, unfilled: list[str]) -> None:
     table = f"main_goldline_internal.{node.name}_filled"
-    filled = ", ".join(name for name in node.column_types if name not in unfilled)
-    columns = ", ".join(
-        f"null::{kind} as {name}" if name in unfilled else name
+    filled = f"select * exclude ({', '.join(unfilled)}) from ({node.code}\n)"
+    _execute(cursor, f"create table {table} as {filled}")
+    _execute(cursor, f"create view {view} as select {_columns(node, unfilled)} from {table}")
+
+
+def _columns(node: Node, unfilled: Container[str]) -> str:
+    return ", ".join(
+        f"null::{kind} as {identifier(name)}" if name in unfilled else identifier(name)
         for name, kind in node.column_types.items()
     )
-    _execute(cursor, f"create table {table} as select {filled} from ({node.code}\n)")
-    _execute(cursor, f"create view {node.relation} as select {columns} from {table}")
 
 
 def _is_idle(cursor: Cursor, project: Project, node: Node) -> bool:

@@ -159,6 +159,8 @@ def _summarize(manifest: dict[str, Any]) -> dict[str, Any]:
 
     def summary(node: dict[str, Any]) -> dict[str, Any]:
         config, columns = node["config"], node["columns"]
+        declared = {name: column["data_type"] for name, column in columns.items()}
+        is_declared = config["materialized"] == "incremental" or node["fqn"][1] == "marts"
         return {
             "name": node["name"],
             "kind": "python"
@@ -169,8 +171,7 @@ def _summarize(manifest: dict[str, Any]) -> dict[str, Any]:
             "code": node.get("compiled_code") or node["original_file_path"],
             "parents": parents(node),
             "description": node["description"],
-            "column_types": config.get("column_types")
-            or {name: column["data_type"] for name, column in columns.items()},
+            "column_types": config.get("column_types") or (declared if is_declared else {}),
             "column_descriptions": {name: entry["description"] for name, entry in columns.items()},
             "key": keys.get(node["unique_id"], ""),
             "meta": config["meta"],

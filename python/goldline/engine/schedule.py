@@ -1,36 +1,25 @@
 """Runs steps side by side. DuckDB plans a query on one core, which leaves the others idle."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from contextlib import suppress
-from typing import Protocol, TypeVar
+from graphlib import TopologicalSorter
 
 import duckdb
+
+Cursor = duckdb.DuckDBPyConnection
+# Each step's parents. One that is not itself a step is already done.
+Plan = Mapping[str, Sequence[str]]
 
 # Each query uses every core once it is planned, so more would only share out the memory.
 AT_ONCE = 2
 
 
-class Step(Protocol):
-    @property
-    def name(self) -> str: ...
-
-    @property
-    def parents(self) -> Sequence[str]: ...
-
-
-S = TypeVar("S", bound=Step)
-
-
-def run_on_cursors(
-    connection: duckdb.DuckDBPyConnection,
-    plan: Sequence[S],
-    run: Callable[[duckdb.DuckDBPyConnection, S], None],
-) -> None:
+def run_on_cursors(connection: Cursor, plan: Plan, run: Callable[[Cursor, str], None]) -> None:
     """`run_plan`, with a cursor for each step."""
-    cursors: list[duckdb.DuckDBPyConnection] = []
+    cursors: list[Cursor] = []
 
-    def run_step(step: S) -> None:
+    def run_step(step: str) -> None:
         with connection.cursor() as cursor:
             cursors.append(cursor)
             cursor.execute("set enable_progress_bar = false")
@@ -44,29 +33,35 @@ def run_on_cursors(
     run_plan(plan, run_step, stop)
 
 
-def run_plan(plan: Sequence[S], run: Callable[[S], None], stop: Callable[[], None]) -> None:
+def run_plan(plan: Plan, run: Callable[[str], None], stop: Callable[[], None]) -> None:
     """Run each step after its parents. Of several failures, the first in the plan is raised.
 
     `stop` cuts the running steps short when the caller is interrupted.
     """
-    waiting = dict(enumerate(plan))
-    unfinished = {step.name for step in plan}
-    running: dict[Future[None], int] = {}
-    failures: dict[int, BaseException] = {}
+    place = {step: number for number, step in enumerate(plan)}
+    order = TopologicalSorter({step: plan.keys() & parents for step, parents in plan.items()})
+    order.prepare()
+    ready: list[str] = []
+    running: dict[Future[None], str] = {}
+    failure, failed_at = None, len(plan)
     with ThreadPoolExecutor(AT_ONCE) as pool:
         try:
-            while waiting or running:
-                ready = [at for at, step in waiting.items() if unfinished.isdisjoint(step.parents)]
-                for place in ready[: AT_ONCE - len(running)]:
-                    running[pool.submit(run, waiting.pop(place))] = place
+            while True:
+                ready = [step for step in (*ready, *order.get_ready()) if place[step] < failed_at]
+                ready.sort(key=place.__getitem__)
+                while ready and len(running) < AT_ONCE:
+                    step = ready.pop(0)
+                    running[pool.submit(run, step)] = step
+                if not running:
+                    break
                 for future in wait(running, return_when=FIRST_COMPLETED).done:
-                    place = running.pop(future)
-                    unfinished.remove(plan[place].name)
-                    if error := future.exception():
-                        failures[place] = error
-                        waiting = {at: step for at, step in waiting.items() if at < place}
+                    step = running.pop(future)
+                    if future.exception() is None:
+                        order.done(step)
+                    elif place[step] < failed_at:
+                        failure, failed_at = future.exception(), place[step]
         except BaseException:
             stop()
             raise
-    if failures:
-        raise failures[min(failures)]
+    if failure:
+        raise failure

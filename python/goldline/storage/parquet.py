@@ -30,7 +30,7 @@ def write(connection: duckdb.DuckDBPyConnection, relations: Mapping[str, str], o
     folder.mkdir()
     for name, relation in relations.items():
         file = literal(folder / f"{name}.parquet")
-        connection.execute(f"copy {relation} to {file} (format parquet)")
+        connection.execute(f"copy (from {relation}) to {file} (format parquet)")
     return folder
 
 
