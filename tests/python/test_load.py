@@ -120,6 +120,7 @@ def test_a_batch_is_read_under_the_stored_specs(load, scored, cli, tmp_path):
     load(labels=early)
     specs = [spec("invoice_no"), spec("customer_id"), spec("total", "number")]
     assert "load 1 came before the specs" in load(field_specs=specs).err
+    assert "load 1 came before the specs" in cli("build", "--out", tmp_path).err
     cli("withdraw", 1, "--out", tmp_path)
     batch = write_tables(tmp_path / "in", labels=[{"id": "d", "Invoice No": "1", "customer_id": "7", "total": "5"}])  # fmt: skip
     answer = {"id": "d", "invoice_no": "2", "customer_id": "8", "total": {"value": 6}}

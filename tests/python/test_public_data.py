@@ -81,6 +81,8 @@ def test_docubench_as_published(cli, tmp_path):
     cli("run", folder, "--out", tmp_path)
     runs = published(tmp_path, "from run_summary order by run_id")
     assert [run["run_id"] for run in runs] == ["extend", "gemini", "gpt"]
+    same_number = "try_cast(expected_value as double) = try_cast(extracted_value as double)"
+    assert not published(tmp_path, f"from field_verdicts where outcome = 'wrong' and {same_number}")
     for run in runs:
         results = [
             json.loads(file.read_bytes()) for file in (folder / "results" / run["run_id"]).iterdir()

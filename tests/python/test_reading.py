@@ -3,7 +3,7 @@
 import json
 import re
 import zipfile
-from datetime import date, datetime, timedelta, timezone
+from datetime import UTC, date, datetime, timedelta, timezone
 from decimal import Decimal
 from zoneinfo import ZoneInfo
 
@@ -103,6 +103,7 @@ CELLS = [
     (datetime(2025, 7, 4, 0, 30, tzinfo=BERLIN), "2025-07-04 00:30:00", "date"),
     (datetime(2025, 3, 4, 23, tzinfo=timezone(-timedelta(hours=3.5))), "2025-03-04 23:00:00", "date"),
     ("Müller".encode(), "Müller", None),
+    (bytearray(b"ab"), "ab", None),
     ("1.0", "1.0", None),
     (float("nan"), None, None),
 ]  # fmt: skip
@@ -129,7 +130,9 @@ def test_frames_keep_each_cell(read):
     for last, text in [(12.75, "12.75"), ("none", "none")]:
         cells = pd.Series([1] * 2000 + [last], dtype=object)
         frame = pd.DataFrame(row(range(2001), "a", cells))
-        assert read(extractions=frame).rows("distinct value") == [("1",), (text,)]
+        objects = pl.DataFrame({"id": range(2001), "a": pl.Series(list(cells), dtype=pl.Object)})
+        for given in (frame, objects):
+            assert read(extractions=given).rows("distinct value") == [("1",), (text,)]
     melted = pd.DataFrame({"id": [1, 2], "a": [1234, None]}).melt("id", var_name="field_name")
     assert read(extractions=melted).rows() == [("1", "a", "1234"), ("2", "a", None)]
     day = pl.Series([datetime(2025, 3, 4)]).dt.replace_time_zone("Europe/Berlin")
@@ -159,7 +162,8 @@ def test_excel_cells_are_what_their_author_saw(read, tmp_path):
         "f": ("one_x000D_\ntwo", "General", "one\ntwo", None),
         "g": (45720, "General", "2025-03-04", "date"),
         "h": (45720, "General", "45720", "number"),
-        "i": (7, "000", "007", None),
+        "i": ("one_x000d_\ntwo", "General", "one\ntwo", None),
+        "j": (7, "000", "007", None),
     }
 
     def edit(book):
@@ -169,6 +173,20 @@ def test_excel_cells_are_what_their_author_saw(read, tmp_path):
     path = workbook(tmp_path, edit, S=[["id", *cases], ["d", *(c[0] for c in cases.values())]])
     read(extractions=path, field_specs=[spec("g", "date")])
     assert read.rows("field_name, value, value_type") == [(n, *c[2:]) for n, c in cases.items()]
+
+
+def test_a_serial_is_refused_where_only_some_classes_have_a_date(read, tmp_path):
+    path = workbook(tmp_path, S=[["id", "a"], ["d", 45720]])
+    specs = [spec("a", "date", doc_class="bill"), spec("a", "number", doc_class="note")]
+    with pytest.raises(InputError, match="a date in only some classes"):
+        read(extractions=path, field_specs=specs)
+
+
+def test_a_time_that_lost_its_zone_is_named(read):
+    moment = [datetime(2025, 3, 3, 23, tzinfo=UTC)]
+    read({"extractions.parquet": pa.table({"id": ["d"], "due": moment, "extracted_at": moment})})
+    assert read.rows("value") == [("2025-03-03 23:00:00",)]
+    assert "the one in UTC: due." in read.notes
 
 
 def test_a_formula_saved_with_a_placeholder_is_refused(read, tmp_path):
@@ -206,10 +224,12 @@ def test_a_merged_cell_belongs_to_each_row(read, tmp_path):
     [
         (f"{LONG}d,a,x\n\ufeff{LONG}e,a,x\n", "repeat the header"),
         ("id,a\nd,x\nID,A\ne,x\n", "repeat the header"),
+        ("document_id,a\nd,x\nDocument ID,a \ne,x\n", "repeat the header"),
+        ("a,document_id\nx,d\na,doc_id\nx,e\n", "repeat the header"),
         ("id,a,\nd,x,\ne,x,stray\n", '"stray" under no header'),
         ("Title\n" * 50 + "id,a\nd,x\ne,x\n", "header is row 51"),
     ],
-    ids=["joined", "joined wide", "no header", "titles"],
+    ids=["joined", "joined wide", "respelled", "another id", "no header", "titles"],
 )
 def test_what_is_no_data_is_left_out_and_named(read, content, note):
     assert read({"extractions.csv": content}).rows() == [("d", "a", "x"), ("e", "a", "x")]
@@ -230,6 +250,11 @@ REFUSALS = {
     "two columns for value": {"extractions.csv": "id,field_name,value?,value!\nd,a,1,2\n"},
     "both as a key and inside": {"extractions.jsonl": '{"id": "d", "a.b": 1, "a": {"b": 2}}'},
     "second header": {"extractions.csv": "id,a,b\nd,1,2\nid,b,a\ne,2,1\n"},
+    "other columns: id, b": {"extractions.csv": "id,a\nd,1\nid,b\ne,2\n"},
+    'reads "Discount %" as': {"field_specs.csv": SPECS, "extractions.jsonl": '{"id": "d", "Discount %": 5}\n{"id": "e", "Discount %": 5, "Discount": 1}'},
+    "other extractions as discount": {"field_specs.csv": SPECS, "extractions/1.csv": "id,Discount %\nd,5\n", "extractions/2.csv": "id,Discount,Discount %\ne,1,5\n"},
+    "both labels and labels.bak": {"labels/x.csv": "id,a\nd,1\n", "labels.bak/x.csv": "id,a\nd,2\n"},
+    "01-12-2026 can be read day first": {f"extractions/0{n}-12-2026/x.csv": f"id,a\nd,{n}\n" for n in (1, 2)},
     "at most 50 rows above": {"extractions.csv": "Title\n" * 51 + "id,a\nd,x\n"},
     "Delta format": {"extractions/_delta_log/0.json": "{}", "extractions/0.parquet": pa.table({"id": ["d"]})},
     'both the document "d"': {"results/a/1/d.json": '{"a": 1}', "results/a/2/d.json": '{"a": 2}'},
@@ -278,18 +303,51 @@ def test_a_subfolder_means_the_same_in_every_format(read, tmp_path, suffix):
     assert all(name in read.notes for name in ("_temporary", ".trash", "-latest", "elsewhere"))
 
 
+@pytest.mark.parametrize(
+    ("earlier", "later", "order"),
+    [
+        ("2026-9-30", "2026-10-1", None),
+        ("2026-12-01T09-00", "2026-12-01T10-00", None),
+        ("30.11.2026", "13.12.2026", None),
+        ("02-11-2026", "01-12-2026", "dmy"),
+        ("01-12-2026", "02-11-2026", "mdy"),
+        ("30 November 2026", "2026-Dec-01", None),
+        ("2026-W52", "2027-W01", None),
+    ],
+)
+def test_dated_folders_follow_each_other(read, earlier, later, order):
+    files = {f"extractions/{day}/x.csv": answer("csv", "d", day) for day in (earlier, later)}
+    found = read(files, {"date_order": order}).rows("revision, run_id, value")
+    assert found == [("1", None, later), (None, None, earlier)]
+    assert earlier in read.notes
+
+
 def test_a_folder_never_replaces_a_column(read, tmp_path):
     labels = pa.table({"id": ["d"], "date": ["2025-01-01"], "source": ["customer_gold"]})
     read({"labels/date=2025-06-30/source=synthetic/x.parquet": labels})
     assert read.rows("value, source", "labels") == [("2025-01-01", "customer_gold")]
 
 
-@pytest.mark.parametrize("summary", ["system,f1\na,0.9\n", "id,score\nd,0.9\n"])
-def test_a_summary_beside_the_runs_is_no_run(read, summary):
+@pytest.mark.parametrize(
+    ("suffix", "summary"),
+    [
+        ("csv", "system,f1\na,0.9\n"),
+        ("csv", "id,system,score\nd,a,0.9\nd,b,0.8\n"),
+        ("csv", "id,metric,value\n1,f1,0.9\n"),
+        ("csv", f"{LONG}d,f1,0.9\n"),
+        ("parquet", pa.table({"system": ["a"], "f1": [0.9]})),
+        ("jsonl", '{"system": "a", "f1": 0.9}'),
+        ("json", '{"gpt": {"f1": 0.9}}'),
+        ("json", "[0.9, 0.8]"),
+    ],
+)
+def test_a_summary_beside_the_runs_is_no_run(read, suffix, summary):
     files = {"labels.csv": answer("csv", "d"), "results/a/d.json": '{"a": "x"}'}
-    read(files | {"results/summary.csv": summary, "results/live.csv": answer("csv", "d", "y")})
+    read(
+        files | {f"results/summary.{suffix}": summary, "results/live.csv": answer("csv", "d", "y")}
+    )
     assert read.rows("run_id, field_name, value") == [("a", "a", "x"), (None, "a", "y")]
-    assert re.search("summary.csv.*left out", read.notes)
+    assert re.search(f"summary.{suffix}.*left out", read.notes)
 
 
 def test_an_encoding_is_for_the_file_that_it_names(read):

@@ -3,6 +3,7 @@
 import polars as pl
 import pytest
 
+import goldline
 from routines import ROUTINES
 from support import rows_of
 from windows import TARGET, simulate
@@ -66,3 +67,17 @@ def test_a_breach_is_critical_only_beyond_noise(simulated):
         assert ("within noise" in alert["message"]) == is_noise
         seen.add(is_noise)
     assert seen == {True, False}
+
+
+def test_field_history_follows_the_documents():
+    def size(history_days):
+        cells = [{"document_id": name, "a": "x", "b": "y"} for name in "de"]
+        listed = [
+            {"document_id": name, "customer_id": name, "processed_at": "2025-01-31"}
+            for name in "de"
+        ]
+        options = {"as_of_date": "2025-03-31", "settings": {"history_days": history_days}}
+        with goldline.score(cells, cells, documents=listed, **options) as scores:
+            return scores.sla_field_daily.num_rows
+
+    assert size(730) == size(90) > 0

@@ -12,7 +12,7 @@ from goldline.engine.schedule import Cursor
 from goldline.errors import InputError
 from goldline.report.internal import internal_report
 from goldline.report.render import write
-from goldline.storage import parquet
+from goldline.storage import field_names, parquet
 from goldline.storage.publish import Draft, Model, publishing
 from goldline.storage.warehouse import FILE_NAME, Warehouse
 
@@ -28,6 +28,8 @@ def build(options: Namespace) -> None:
         warehouse = (options.out / FILE_NAME).exists() and Warehouse(loaded, options.out)
         if not warehouse or not warehouse.has("landed.labels"):
             raise InputError(f"Nothing is loaded in {options.out}. Start with `goldline load`.")
+        for warning in field_names.misread_loads(warehouse.connection):
+            say(f"warning: {warning}")
         warehouse.land()
         _publish(loaded, warehouse, options)
 

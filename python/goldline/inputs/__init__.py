@@ -6,5 +6,6 @@
 4. `names` maps each grid's headers to columns and fields, as a query for long rows.
 5. `checks` reads and checks Goldline's own columns.
 
-`parts` holds what the steps hand on, and `reading` what they share. No step calls an earlier one.
+`parts` holds what the steps hand on. They share `reading`, `options`, `headers` and `cells`, and no
+step imports an earlier one.
 """

@@ -1,7 +1,7 @@
 """What the steps share while one folder or one call's tables are read."""
 
 import itertools
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
@@ -12,6 +12,7 @@ from goldline.engine.build import Build
 from goldline.inputs.options import ReadOptions, Scoped
 
 NAMES_SHOWN = 10
+IS_DATE = "lower(trim(field_type::varchar)) = 'date'"
 _NUMBERS = itertools.count()
 # Names that were read as they stood, and that specs or labels could have given another meaning.
 Role = Literal["fields", "objects", "details", "envelopes", "serials"]
@@ -38,8 +39,12 @@ class Fields:
 
     @cached_property
     def dates(self) -> set[str]:
-        """Those that are dates in every class."""
-        return self._names(self.specs, "bool_and(lower(trim(field_type::varchar)) = 'date')")
+        """Those that are dates in some class."""
+        return self._names(self.specs, f"bool_or({IS_DATE})")
+
+    @cached_property
+    def non_dates(self) -> set[str]:
+        return self._names(self.specs, f"bool_or(not {IS_DATE})")
 
     @cached_property
     def known(self) -> set[str]:
@@ -64,6 +69,7 @@ class Reading:
         self.fields = Fields(self.connection)
         self.assumptions: set[Assumption] = set()
         self._notify = notify
+        self._field_names: dict[tuple[str, str], str] = {}
         self._lists: dict[str, set[str]] = {}
 
     def new_name(self) -> str:
@@ -81,6 +87,17 @@ class Reading:
 
     def assume(self, table: str, role: Role, *names: str) -> None:
         self.assumptions.add((table, role, names))
+
+    def name_fields(self, table: str, names: Mapping[str, str]) -> None:
+        """`Discount %` cannot be discount in one record or file, and another field in the next."""
+        for header, name in names.items():
+            earlier = self._field_names.setdefault((table, header), name)
+            if earlier != name:
+                raise ValueError(
+                    f'reads "{header}" as the field {name}, and other {table} as {earlier}. '
+                    "Rename it, or give it its own row in field_specs."
+                )
+        self.assume(table, "fields", *names.values())
 
     def finish(self) -> None:
         unused = {"encoding": self.encodings.unused, "confidence-scale": self.scales.unused}

@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 
-from goldline.inputs.names.headers import assign, roots_of
+from goldline.inputs.headers import assign, roots_of
 from goldline.inputs.reading import Fields, listed
 from goldline.sql import literal
 from goldline.storage.layout import STORE

@@ -6,7 +6,8 @@ Taken for new, such a unit would undo the corrections that were loaded since.
 """
 
 from goldline.engine.project import InputTable
-from goldline.inputs.checks.spellings import SHARES, TIMES
+from goldline.inputs.checks.spellings import SHARES
+from goldline.inputs.parts import TIMES
 from goldline.sql import identifier
 from goldline.storage.field_names import renamed
 from goldline.storage.layout import REVISED, STORE, content_key, standing

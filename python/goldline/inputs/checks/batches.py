@@ -1,6 +1,7 @@
 """Joins a table's parts. Dated folders are batches, which follow each other as loads do."""
 
-from goldline.inputs.parts import VALUE_TABLES
+from goldline.errors import InputError
+from goldline.inputs.parts import UNORDERED, VALUE_TABLES
 from goldline.inputs.reading import Reading
 from goldline.sql import literal
 
@@ -21,11 +22,19 @@ def joined(table: str, parts: list[tuple[str, str]], reading: Reading) -> str:
     repeats = reading.new_name()
     [(count,)] = reading.connection.execute(f"""
         create table {repeats} as
-        select *, row_number() over (partition by unit order by batch) - 1 as step
+        select *, row_number() over (partition by unit order by batch) - 1 as step,
+            min(batch) filter (contains(batch, '{UNORDERED}')) over (partition by unit) as unordered
         from (select distinct {unit} as unit, batch from ({batched}))
         qualify step > 0""").fetchall()
     if not count:
         return query
+    unclear = f"select unit[1], unordered from {repeats} where unordered <> '' order by 1 limit 1"
+    for document_id, batch in reading.connection.sql(unclear).fetchall():
+        raise InputError(
+            f'{table}: the document "{document_id}" is in several dated folders, and '
+            f"{batch.partition(UNORDERED)[2]} can be read day first or month first. Pass "
+            "--date-order dmy or mdy."
+        )
     kept = ", ".join(f"given.{name}" for name in columns if name != "revision")
     stated = "nullif(revision, '')" if "revision" in columns else "null"
     return f"""select {kept}, coalesce({stated}, step::varchar) as revision

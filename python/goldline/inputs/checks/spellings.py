@@ -7,10 +7,10 @@ import duckdb
 
 from goldline.errors import InputError
 from goldline.inputs.options import ReadOptions
+from goldline.inputs.parts import TIMES
 from goldline.sql import identifier
 
 SHARES = ["confidence", "threshold", "margin", "auto_approve_at", "tolerance"]
-TIMES = ["processed_at", "labeled_at", "extracted_at", "valid_from"]
 CLOCKS = ["", " %H:%M", " %H:%M:%S", " %I:%M %p", " %I:%M:%S %p"]
 PLAIN_DATES = ["%Y/%m/%d", "%d-%b-%y", "%d-%b-%Y", "%d %b %Y", "%d %B %Y", "%b %d, %Y", "%B %d, %Y"]
 

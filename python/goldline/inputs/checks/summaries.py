@@ -1,6 +1,6 @@
 """Rows and files that sum up the data, and would be scored as more of it."""
 
-from goldline.inputs.names.columns import is_wide
+from goldline.inputs.headers import is_wide
 from goldline.inputs.parts import Grid
 from goldline.inputs.reading import Reading
 
@@ -20,7 +20,7 @@ def is_summary(grid: Grid, query: str, reading: Reading) -> bool:
 
 def delete_sums(grid: Grid, table: str, reading: Reading) -> None:
     """A wide sheet's row of sums has a title in place of an id, and nothing but figures."""
-    if not is_wide(grid, reading):
+    if not is_wide(grid, reading.fields.specified):
         return
     titles = reading.connection.execute(f"""
         delete from {table} where document_id in (

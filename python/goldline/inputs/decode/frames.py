@@ -7,7 +7,7 @@ from typing import Any
 import pyarrow as pa
 
 from goldline.errors import InputError
-from goldline.inputs.decode.tables import Cells, decode_columns
+from goldline.inputs.cells.grids import Cells, decode_columns
 from goldline.inputs.parts import Grid, Record, Records, Source
 from goldline.inputs.reading import Reading
 
@@ -24,6 +24,8 @@ def decode(source: Source, reading: Reading) -> Iterator[Grid | Records]:
         frame = given.reset_index(drop=set(given.index.names) <= {None, *given.columns})
         columns = [_from_pandas(series) for _, series in frame.items()]
         yield decode_columns(source, list(map(str, frame.columns)), columns, reading)
+    elif hasattr(given, "get_columns"):
+        yield decode_columns(source, given.columns, list(map(_from_polars, given)), reading)
     elif hasattr(given, "__arrow_c_stream__"):
         rows = pa.table(given)
         yield decode_columns(source, rows.column_names, list(map(_copied, rows.columns)), reading)
@@ -42,6 +44,12 @@ def _from_pandas(series: Any) -> Cells:
             if not isinstance(cells.type, pa.ExtensionType):
                 return _copied(cells)
     return series.tolist()
+
+
+def _from_polars(series: Any) -> Cells:
+    if str(series.dtype) in ("Object", "Int128", "UInt128"):  # which Arrow lacks
+        return series.to_list()
+    return _copied(pa.chunked_array(series))
 
 
 def _copied(cells: pa.ChunkedArray) -> Cells:

@@ -7,11 +7,8 @@ from typing import Any
 
 from goldline.errors import InputError
 from goldline.inputs.decode.text_files import open_text
-from goldline.inputs.parts import Record, Records, Source
+from goldline.inputs.parts import TOO_DEEP, Record, Records, Source
 from goldline.inputs.reading import Reading
-
-DEEPEST_NESTING = 64
-TOO_DEEP = f"is nested past the limit of {DEEPEST_NESTING} levels. Flatten it."
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

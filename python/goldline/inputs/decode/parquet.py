@@ -6,9 +6,9 @@ import duckdb
 import pyarrow as pa
 
 from goldline.errors import InputError
-from goldline.inputs.decode.cells import typed_column
-from goldline.inputs.decode.tables import decode_columns, zone_of
-from goldline.inputs.parts import Grid, Records, Source
+from goldline.inputs.cells.conversion import typed_column
+from goldline.inputs.cells.grids import decode_columns, zone_of
+from goldline.inputs.parts import TIMES, Grid, Records, Source
 from goldline.inputs.reading import Reading
 from goldline.sql import file_literal, identifier
 
@@ -26,6 +26,10 @@ def decode(source: Source, reading: Reading) -> Iterator[Grid | Records]:
             nested = file.read() if any(map(pa.types.is_nested, schema.types)) else None
     except (duckdb.Error, pa.ArrowException, OSError):
         raise InputError(f"{source.place} is not a whole Parquet file. Write it again.") from None
+    for field in schema:
+        if zone_of(field.type) == "UTC" and field.name not in TIMES:
+            heading = "these times name no zone but UTC, so their date is the one in UTC"
+            reading.note_among(f"{source.table.name}: {heading}", field.name)
     if nested is not None:
         yield decode_columns(source, schema.names, nested.columns, reading)
         return

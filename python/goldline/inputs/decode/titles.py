@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from goldline.errors import InputError
-from goldline.inputs.names.headers import is_header
+from goldline.inputs.headers import is_header
 from goldline.inputs.parts import Source
 from goldline.inputs.reading import Reading
 

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from goldline.errors import InputError
-from goldline.inputs.decode.tables import grid_of
+from goldline.inputs.cells.grids import grid_of
 from goldline.inputs.decode.titles import SEARCHED_ROWS, find_header, no_header, texts
 from goldline.inputs.decode.worksheets import Worksheet, read_worksheets
-from goldline.inputs.names.headers import by_folded, is_header
+from goldline.inputs.headers import by_folded, is_header
 from goldline.inputs.parts import Grid, Source
 from goldline.inputs.reading import Reading
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from goldline.errors import InputError
-from goldline.inputs.decode.python_cells import Percentage
+from goldline.inputs.cells.python_values import Percentage
 
 # openpyxl's streaming mode gives none of these three, so they are looked for in the XML.
 MERGED = re.compile(rb"<(?:\w+:)?mergeCell\s+ref=[\"']([A-Z]+\d+:[A-Z]+\d+)")
@@ -94,7 +94,7 @@ def _shown(cell: Any) -> Any:
     value = cell.value
     if isinstance(value, str) and "_x00" in value:
         # Excel escapes control characters. Line ends are then as a CSV file's are read.
-        value = re.sub("_x(00[01][0-9A-F])_", lambda code: chr(int(code[1], 16)), value)
+        value = re.sub("_x(00[01][0-9A-Fa-f])_", lambda code: chr(int(code[1], 16)), value)
     if isinstance(value, str):
         return value.replace("\r\n", "\n")
     if type(value) not in (int, float):

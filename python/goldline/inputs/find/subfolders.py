@@ -5,13 +5,12 @@ from collections.abc import Sequence
 from urllib.parse import unquote
 
 from goldline.engine.project import InputTable
-from goldline.inputs.names.headers import by_folded, folded
+from goldline.inputs.find.dates import folder_date
+from goldline.inputs.headers import by_folded, folded
 from goldline.inputs.parts import own_columns
 from goldline.inputs.reading import Reading
 
 NAMED_BY_FOLDER = {"extractions": "run_id", "labels": "annotator_id"}
-YEAR_FIRST = re.compile(r"(19|20)\d\d([-_.]?[01]\d([-_.]?[0-3]\d([T _-]?\d[\d:._+Z-]*)?)?)?")
-YEAR_LAST = re.compile(r"\d\d?[-_.]\d\d?[-_.](19|20)\d\d")
 
 
 def read_subfolders(
@@ -25,11 +24,15 @@ def read_subfolders(
         if folded(key) in own:
             if text != "__HIVE_DEFAULT_PARTITION__":
                 columns[own[folded(key)]] = text
-        elif YEAR_FIRST.fullmatch(text) or (batch and re.fullmatch(r"\d\d?", text)):
-            batch += re.sub(r"\D", "", text).zfill(2)
+        elif day := folder_date(text, reading.options.date_order):
+            batch += day
+            heading = "subfolders with a date are batches, and read together"
+            reading.note_among(f"{table.name}: {heading}", folder)
+        elif batch and re.fullmatch(r"\d\d?", text):
+            batch += text.zfill(2)
         elif is_partition:
             reading.note_among(f"{table.name}: these name no column, and are read together", folder)
-        elif not YEAR_LAST.fullmatch(text):  # a batch too, though its place in time is unknown
+        else:
             plain.append(folder)
     column = NAMED_BY_FOLDER.get(table.name)
     if plain and column and column not in columns:

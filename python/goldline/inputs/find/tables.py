@@ -5,7 +5,7 @@ from pathlib import Path
 
 from goldline.errors import InputError
 from goldline.inputs.decode import FILE_DECODERS
-from goldline.inputs.names.headers import by_folded, folded
+from goldline.inputs.headers import by_folded, folded
 from goldline.inputs.reading import listed
 
 EXTRACTION_FOLDERS = ["results", "predictions"]
@@ -33,11 +33,13 @@ def find_tables(
             )
         found["extractions"] = stand_ins
     for table, paths in found.items():
-        files = [path.name for path in paths if path.is_file()]
-        if len(files) > 1:
+        # Such as labels.bak/ or labels.old.csv, beside what it is a copy of.
+        has_copy = any("".join(p.suffixes).lower() not in ("", *FILE_DECODERS) for p in paths)
+        rivals = [path.name for path in paths if has_copy or path.is_file()]
+        if rivals[1:]:
             raise InputError(
-                f"{folder} has both {files[0]} and {files[1]}. Keep one or, to read them together, "
-                f"move them into a folder named {table}."
+                f"{folder} has both {rivals[0]} and {rivals[1]}. Keep one or, to read them "
+                f"together, move them into a folder named {table}."
             )
     if others := set(entries).difference(*found.values()):
         shown = listed(path.name for path in others)

@@ -3,38 +3,31 @@
 from collections.abc import Iterable
 
 from goldline.errors import InputError
-from goldline.inputs.decode.cells import is_serial, serials_as_dates
-from goldline.inputs.names import wide
-from goldline.inputs.names.headers import (
+from goldline.inputs.cells.conversion import is_serial, serials_as_dates
+from goldline.inputs.headers import (
     ID_HEADERS,
     assign,
     by_folded,
     confidence_headers,
     detail_columns,
     folded,
+    is_wide,
     uncased,
 )
-from goldline.inputs.parts import VALUE_TABLES, Column, Grid, own_columns
+from goldline.inputs.names import wide
+from goldline.inputs.parts import TIMES, VALUE_TABLES, Column, Grid, own_columns
 from goldline.inputs.reading import Reading
 from goldline.sql import literal
 
 
 def long_rows(grid: Grid, reading: Reading) -> str:
     try:
-        return _from_wide(grid, reading) if is_wide(grid, reading) else _from_long(grid, reading)
+        read = _from_wide if is_wide(grid, reading.fields.specified) else _from_long
+        return read(grid, reading)
     except InputError:
         raise
     except ValueError as error:
         raise InputError(f"{grid.place} {error}") from None
-
-
-def is_wide(grid: Grid, reading: Reading) -> bool:
-    folds = by_folded([*(column.header for column in grid.columns), *grid.source.folder_columns])
-    return (
-        grid.source.table.name in VALUE_TABLES
-        and "fieldname" not in folds
-        and ("value" not in folds or "value" in by_folded(reading.fields.specified))
-    )
 
 
 def _from_long(grid: Grid, reading: Reading) -> str:
@@ -69,7 +62,7 @@ def _from_wide(grid: Grid, reading: Reading) -> str:
         for header, rating in confidence_headers(columns, table, known).items()
     }
     names = {header: header for header in columns} | assign(columns, known)
-    reading.assume(table.name, "fields", *names.values())
+    reading.name_fields(table.name, names)
     reading.assume(table.name, "details", *own)
     fields = {
         name: _dated(grid, columns[header], literal(name), reading)
@@ -102,7 +95,7 @@ def _details(grid: Grid, own: dict[str, Column], required: list[str]) -> dict[st
     """SQL for Goldline's own columns, from the file or else from its folders."""
     details = {}
     for name, column in own.items():
-        if grid.serial_epoch and (name.endswith("_at") or name == "valid_from"):
+        if grid.serial_epoch and name in TIMES:
             column = serials_as_dates(column, grid.serial_epoch)
         is_measured = name == "confidence" or name.endswith("_at")
         details[name] = (is_measured and column.measure) or column.text
@@ -134,6 +127,11 @@ def _dated(grid: Grid, value: Column, field_name: str, reading: Reading) -> Colu
         reading.assume(grid.source.table.name, "serials", name)
     if not names & dates:
         return value
+    for name in sorted(names & dates & reading.fields.non_dates):
+        raise ValueError(
+            f"has numbers that may be Excel's dates in {name}, which is a date in only some "
+            "classes. Format each of those cells as a date or as text."
+        )
     is_date = f"{field_name} in ({', '.join(map(literal, names & dates))})"
     return serials_as_dates(value, grid.serial_epoch, is_date)
 

@@ -7,13 +7,14 @@ from goldline.inputs.parts import Grid, Records
 from goldline.inputs.reading import Reading
 from goldline.inputs.shapes.records import flattened
 from goldline.inputs.shapes.sheets import tidied
+from goldline.inputs.shapes.strays import without_strays
 
 
 def as_grids(
     decoded: Iterable[Grid | Records], table: InputTable, reading: Reading
 ) -> Iterator[Grid]:
     records = []
-    for part in decoded:
+    for part in without_strays(decoded, reading):
         if isinstance(part, Grid):
             yield tidied(part, reading)
         else:

@@ -5,8 +5,8 @@ from functools import cache
 from typing import Any
 
 from goldline.engine.project import InputTable
-from goldline.inputs.decode.python_cells import is_blank, is_container
-from goldline.inputs.names.headers import ID_HEADERS, assign, confidence_headers, detail_columns
+from goldline.inputs.cells.python_values import is_blank, is_container
+from goldline.inputs.headers import ID_HEADERS, assign, confidence_headers, detail_columns
 from goldline.inputs.parts import Row
 from goldline.inputs.reading import Reading
 from goldline.inputs.shapes.values import ENTITY_KEYS, Values
@@ -23,6 +23,7 @@ class Documents:
         # Most records have the same keys.
         self._columns_of = cache(lambda keys: assign(keys, detail_columns(table)))
         self._fields_of = cache(lambda keys: assign(keys, self.roots))
+        self._names_of = cache(self._field_names)
         self._specified_of = cache(lambda keys: assign(keys, reading.fields.specified))
         self._confidences_of = cache(lambda keys: confidence_headers(keys, table, self.roots))
 
@@ -77,14 +78,17 @@ class Documents:
             for name, header in self._confidences_of(tuple(fields)).items()
             if not is_container(type(fields[header]))
         }
-        known = self._fields_of(tuple(fields))
-        names = {key: known.get(key, str(key)) for key in fields}
-        self.reading.assume(self.table.name, "fields", *names.values())
+        names = self._names_of(tuple(fields))
         return [
             row
             for key, value in fields.items()
             for row in self.values.rows(value, names[key], shared | confidences.get(key, {}))
         ]
+
+    def _field_names(self, keys: tuple[str, ...]) -> dict[str, str]:
+        names = {key: str(key) for key in keys} | self._fields_of(keys)
+        self.reading.name_fields(self.table.name, names)
+        return names
 
     def _wrapper(self, record: Mapping[str, Any], columns: Mapping[str, str]) -> list[str]:
         """The path to the key that the fields sit under, if they do."""

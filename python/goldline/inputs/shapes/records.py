@@ -7,7 +7,7 @@ from typing import Any, Protocol
 
 from goldline.engine.project import InputTable
 from goldline.errors import InputError
-from goldline.inputs.decode.tables import grid_of
+from goldline.inputs.cells.grids import grid_of
 from goldline.inputs.parts import VALUE_TABLES, Grid, Record, Records, Row, Source
 from goldline.inputs.reading import Reading
 from goldline.inputs.shapes.documents import Documents

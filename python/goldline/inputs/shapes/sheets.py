@@ -4,8 +4,8 @@ import re
 from dataclasses import replace
 
 from goldline.errors import InputError
-from goldline.inputs.names.headers import folded, is_header
-from goldline.inputs.parts import Column, Grid
+from goldline.inputs.headers import by_folded, folded, is_header, key_headers
+from goldline.inputs.parts import Grid
 from goldline.inputs.reading import Reading
 from goldline.sql import literal
 
@@ -35,26 +35,26 @@ def tidied(grid: Grid, reading: Reading) -> Grid:
 
 def _repeated_header(grid: Grid, reading: Reading) -> str:
     """A test for the headers that joining files leaves among the rows."""
-
-    def holds_header(column: Column) -> str:
-        return f"{column.text} in ({', '.join(map(literal, sorted(spellings)))})"
-
-    headers = [column.header for column in grid.columns]
-    spellings = {
-        form.format(case(header))
-        for header in headers
-        for case in (str, str.lower, str.upper, str.title)
-        for form in ("{}", " {}", "\ufeff{}", '\ufeff"{}"')  # each file may have had its mark
-    }
+    keys = by_folded(key_headers(grid.source))
+    headers = [folded(column.header) for column in grid.columns]
+    marks = [at for at, header in enumerate(headers) if header in keys]
+    if not marks:
+        return "false"
+    # Each file may spell its header its own way, and bring its own byte-order mark.
+    gap = r"[\W_]*"
+    names = "|".join(gap.join(map(re.escape, name)) for name in [*keys, *headers])
+    pattern = literal(f"{gap}({names}){gap}")
+    is_name = [f"regexp_full_match({grid.columns[at].text}, {pattern}, 'i')" for at in marks]
     rows = reading.connection.sql(f"""
         select distinct {", ".join(column.text for column in grid.columns)} from ({grid.query})
-        where {" and ".join(map(holds_header, grid.columns[:2]))}""")
+        where {" and ".join(is_name)}""")
     tests = []
     for row in rows.fetchall():
         cells = [cell or "" for cell in row]
-        if list(map(folded, cells)) == list(map(folded, headers)):
-            pairs = zip(grid.columns, cells, strict=True)
-            tests.append(" and ".join(f"{column.text} = {literal(c)}" for column, c in pairs))
+        pairs = zip(map(folded, cells), headers, strict=True)
+        if all(cell == header or {cell, header} <= keys.keys() for cell, header in pairs):
+            texts = zip(grid.columns, cells, strict=True)
+            tests.append(" and ".join(f"{column.text} = {literal(c)}" for column, c in texts))
         elif is_header(cells, grid.source):
             raise InputError(
                 f"{grid.place} has a second header, with other columns: {', '.join(cells)}. Keep "

@@ -5,8 +5,8 @@ from functools import cache
 from typing import Any
 
 from goldline.engine.project import InputTable
-from goldline.inputs.decode.python_cells import is_container
-from goldline.inputs.names.headers import assign
+from goldline.inputs.cells.python_values import is_container
+from goldline.inputs.headers import assign
 from goldline.inputs.parts import VALUE_TABLES, Row, own_columns
 from goldline.inputs.reading import Reading
 from goldline.inputs.shapes.values import Values

@@ -5,10 +5,9 @@ from functools import cached_property
 from typing import Any
 
 from goldline.engine.project import InputTable
-from goldline.inputs.decode.json_files import DEEPEST_NESTING, TOO_DEEP
-from goldline.inputs.decode.python_cells import is_blank
-from goldline.inputs.names.headers import roots_of
-from goldline.inputs.parts import Row
+from goldline.inputs.cells.python_values import is_blank
+from goldline.inputs.headers import roots_of
+from goldline.inputs.parts import DEEPEST_NESTING, TOO_DEEP, Row
 from goldline.inputs.reading import Reading
 
 ENTITY_KEYS = ["entities", "spans", "ner"]

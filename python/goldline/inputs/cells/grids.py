@@ -7,8 +7,8 @@ import numpy as np
 import pyarrow as pa
 
 from goldline.errors import InputError
-from goldline.inputs.decode.cells import typed_column
-from goldline.inputs.decode.python_cells import is_container, python_column
+from goldline.inputs.cells.conversion import typed_column
+from goldline.inputs.cells.python_values import is_container, python_column
 from goldline.inputs.parts import Column, Grid, Record, Records, Source
 from goldline.inputs.reading import Reading
 

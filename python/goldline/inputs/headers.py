@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from goldline.engine.project import InputTable
-from goldline.inputs.parts import Source, own_columns
+from goldline.inputs.parts import VALUE_TABLES, Grid, Source, own_columns
 
 ID_HEADERS = ["document_id", "doc_id", "id"]
 
@@ -74,7 +74,20 @@ def confidence_headers(
     return {owners[name]: header for header, name in pairs.items()}
 
 
-def is_header(cells: Iterable[str], source: Source) -> bool:
+def key_headers(source: Source) -> list[str]:
+    """Any of these marks a row as the table's header."""
     keys = [key for key in source.table.required_columns if key not in source.folder_columns]
-    wanted = ID_HEADERS if keys[:1] == ["document_id"] else keys[:1] or source.table.columns
-    return not by_folded(cells).keys().isdisjoint(by_folded(wanted))
+    return ID_HEADERS if keys[:1] == ["document_id"] else keys[:1] or source.table.columns
+
+
+def is_header(cells: Iterable[str], source: Source) -> bool:
+    return not by_folded(cells).keys().isdisjoint(by_folded(key_headers(source)))
+
+
+def is_wide(grid: Grid, specified: Iterable[str]) -> bool:
+    folds = by_folded([*(column.header for column in grid.columns), *grid.source.folder_columns])
+    return (
+        grid.source.table.name in VALUE_TABLES
+        and "fieldname" not in folds
+        and ("value" not in folds or "value" in by_folded(specified))
+    )

@@ -1,4 +1,4 @@
-"""A column of Python values, sorted into an Arrow array for each type, for `cells` to convert."""
+"""A column of Python values, sorted into an Arrow array for each type, for `conversion`."""
 
 from collections.abc import Callable, Mapping, Sequence
 from datetime import date, datetime
@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 import pyarrow as pa
 
-from goldline.inputs.decode.cells import typed_column
+from goldline.inputs.cells.conversion import typed_column
 from goldline.inputs.parts import Column
 
 
@@ -17,7 +17,7 @@ class Percentage(float):
 
 
 TEXT = pa.large_string()
-# The first that fits a value: its kind for `cells`, its array's type, and what the array takes.
+# The first that fits a value: its kind, its array's type, and what the array takes.
 KINDS: list[tuple[Any, str, pa.DataType, Callable[[Any], Any] | None]] = [
     (str, "varchar", TEXT, None),
     (bool | np.bool_, "boolean", pa.bool_(), bool),
@@ -29,7 +29,7 @@ KINDS: list[tuple[Any, str, pa.DataType, Callable[[Any], Any] | None]] = [
     (datetime, "timestamp", pa.timestamp("us"), None),
     (np.datetime64, "timestamp", pa.timestamp("us"), lambda day: day.astype("M8[us]").item()),
     (date, "date", pa.date32(), None),
-    (bytes, "blob", pa.large_binary(), None),
+    (bytes | bytearray | memoryview, "blob", pa.large_binary(), bytes),
     (object, "varchar", TEXT, str),
 ]
 

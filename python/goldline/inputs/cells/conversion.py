@@ -1,6 +1,6 @@
 """The one conversion of a typed cell to its text and its value_type.
 
-It is SQL, so that a large file is converted where it lies. `python_cells` brings Python's values.
+It is SQL, so that a large file is converted where it lies. `python_values` brings the rest.
 """
 
 import re
