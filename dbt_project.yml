@@ -15,8 +15,6 @@ models:
     +file_format: parquet
     +schema: goldline_internal
     intermediate:
-      alerts:
-        +materialized: ephemeral
       issues:
         +materialized: ephemeral
     marts:

@@ -1,8 +1,3 @@
-{# What identifies a population whose calibration is measured. A part that does not apply is ''. #}
-{% macro population() -%}
-    scope, run_id, partner_run_id, label_basis, customer_id, doc_class, field_name
-{%- endmacro %}
-
 {# The number of limits k / steps, for k from 1 up, that lie below the confidence (or at it). #}
 {% macro limits_passed(confidence, steps, comparison) -%}
     {%- set nearest = "round(" ~ confidence ~ " * " ~ steps ~ ")" -%}

@@ -18,29 +18,22 @@
     + 0 * {{ share }}
 {%- endmacro %}
 
-{# The sums that describe a ratio and how it clusters. They add up across days and classes. #}
-{% macro moment_names() %}
-    {{
-        return(
-            ["sampled_documents", "hits", "trials", "squared_misses", "weighted_misses", "squared_trials"]
-        )
-    }}
-{% endmacro %}
-
-{# Aggregates: the moments, from one row a document with its numerator and denominator. #}
+{#
+    Aggregates: the sums that describe a ratio and how it clusters, from one row a document with its
+    numerator and denominator. They add up across days and classes.
+#}
 {% macro moments(numerator, denominator, weight="1") -%}
     {%- set hits, trials = "(" ~ numerator ~ ")", "(" ~ denominator ~ ")" -%}
     {%- set misses = "(" ~ trials ~ " - " ~ hits ~ ")" -%}
-    {%- set terms = [
-        "case when " ~ trials ~ " > 0 then 1 else 0 end",
-        hits,
-        trials,
-        misses ~ " * " ~ misses,
-        misses ~ " * " ~ trials,
-        trials ~ " * " ~ trials,
-    ] -%}
-    {%- for name in goldline.moment_names() %}
-        {{ goldline.total(terms[loop.index0] ~ ("" if weight == "1" else " * " ~ weight)) }}
+    {%- for name, term in {
+        "sampled_documents": "case when " ~ trials ~ " > 0 then 1 else 0 end",
+        "hits": hits,
+        "trials": trials,
+        "squared_misses": misses ~ " * " ~ misses,
+        "weighted_misses": misses ~ " * " ~ trials,
+        "squared_trials": trials ~ " * " ~ trials,
+    }.items() %}
+        {{ goldline.total(term ~ ("" if weight == "1" else " * " ~ weight)) }}
         as {{ name }}{{ "," if not loop.last }}
     {%- endfor %}
 {%- endmacro %}

@@ -1,7 +1,4 @@
-{# The kinds of doubt in int_goldline__value_doubts. #}
-{% macro value_doubts() %}
-    {{ return(["alternative_labels", "unreadable_labels", "unseen_field", "date_order", "unfit_labels"]) }}
-{% endmacro %}
+{% macro outcome_columns() %} {{ return(goldline.outcomes() | join("_count, ") ~ "_count") }} {% endmacro %}
 
 {# One document's numerator (part 0) or denominator (part 1) under the row's metric. #}
 {% macro metric_term(part) -%}

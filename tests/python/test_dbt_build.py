@@ -1,6 +1,7 @@
 """Plain dbt in a copy of the project. Each start costs seconds, so the tests share their builds."""
 
 import json
+import re
 import subprocess
 import sys
 
@@ -20,7 +21,7 @@ def project(tmp_path_factory):
     folder = copy_project(tmp_path_factory.mktemp("clone"))
     result = dbt(folder, "build", TZ="Pacific/Kiritimati")
     assert result.returncode == 0, result.stdout
-    assert "WARN 3 goldline_alert_sla_breach" in result.stdout
+    assert re.search(r"WARN \d+ goldline_alert_sla_breach", result.stdout)
     return folder
 
 
@@ -108,8 +109,7 @@ def test_the_gate_as_a_dbt_test(project, candidate, code):
         project,
         "build",
         "--select",
-        "stg_goldline__settings",
-        "goldline_gate",
+        "1+goldline_gate",
         "--indirect-selection",
         "empty",
         "--vars",

@@ -5,6 +5,7 @@ import pytest
 import goldline
 from support import entity, items, one, outcomes, pick, row, rows_of, spec
 
+DAY = "2025-01-01"
 FIX, BLURRED = {"is_correction": True}, {"is_unreadable": True}
 GOLD, HITL = {"source": "customer_gold"}, {"source": "hitl_confirmed"}
 P, Q, R = ({"annotator_id": name} for name in "pqr")
@@ -103,8 +104,11 @@ def scores():
             spec("items.name", is_list=True),
             spec("items.price", "number", is_list=True),
         ],
-        documents=[{"document_id": name, "customer_id": name} for name in cases],
+        documents=[
+            {"document_id": name, "customer_id": name, "processed_at": DAY} for name in cases
+        ],
         taxonomy=[{"field_name": "quality", "value": "illegible", "canonical_value": "poor"}],
+        settings={"as_of_date": DAY, "history_days": 1},
     )
 
 
@@ -134,10 +138,8 @@ def test_not_reading_a_value_is_disputed_but_is_no_disagreement(scores):
 
 
 def test_errors_that_corrections_removed(scores):
-    build = scores._build
-    documents = build.relation("int_goldline__labelled_documents")
-    found = build.rows("int_goldline__corrected_errors", f"join {documents} using (document_key)")
-    assert dict(pick(document, "document_id error_count") for document in found) == {
+    found = rows_of(scores, "sla_samples", "corrected_error_count > 0")
+    assert dict(pick(sample, "customer_id corrected_error_count") for sample in found) == {
         name: case[2] for name, case in CORRECTED.items() if case[2]
     }
 

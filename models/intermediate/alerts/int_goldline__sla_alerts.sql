@@ -1,3 +1,5 @@
+{{ config(materialized="ephemeral") }}
+
 {%- set threshold = goldline.percent_text("threshold", "threshold") %}
 with
     windows as (select * from {{ ref("goldline__sla_status") }}),
@@ -64,19 +66,8 @@ select
         else ' for its margin'
     end
     || '. audit_plan says how many to label a day.'
-from windows
-inner join
-    (
-        select
-            customer_id,
-            doc_class,
-            metric,
-            labelled_documents,
-            required_documents,
-            documents_for_green,
-            shortfall
-        from {{ ref("goldline__sample_sizes") }}
-    ) as sizes using (customer_id, doc_class, metric)
+from {{ ref("goldline__sample_sizes") }} as sizes
+inner join windows using (customer_id, doc_class, metric)
 where shortfall > 0 or status = 'insufficient'
 
 union all

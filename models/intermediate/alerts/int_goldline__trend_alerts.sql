@@ -1,3 +1,5 @@
+{{ config(materialized="ephemeral") }}
+
 {%- set periods -%}
     ' in the last ' || cast(recent_days as string) || ' days against the ' || cast(earlier_days as string) || ' before'
 {%- endset %}

@@ -1,5 +1,5 @@
--- The SQL aggregates that the calibration bins are made from. The scope `compared` is a run on the
--- documents that it shares with a partner, at each level of comparison, and needs no interval.
+{{ config(meta={"empty_without": ["int_goldline__confident_verdicts"]}) }}
+
 {%- set settings = ref("stg_goldline__settings") %}
 {%- set populations = ref("int_goldline__populations") %}
 {%- set bin = (
@@ -94,7 +94,10 @@ with
     )
 
 select
-    {{ goldline.population() }},
+    scope,
+    {{ goldline.slice() }},
+    partner_run_id,
+    field_name,
     calibration_bin_count as bin_count,
     bin,
     accuracy_low,

@@ -1,4 +1,3 @@
--- One row per population: how well its confidences rank and predict, and what auto-approval lets in.
 {%- set population = "scope, " ~ goldline.slice() ~ ", field_name" %}
 {%- set confident = ref("int_goldline__confident_values") %}
 with

@@ -1,6 +1,5 @@
 {{ config(materialized="goldline_view") }}
 
--- Extracted values that have a confidence, once for each population that they belong to.
 {%- for key in ["slice_key", "field_population_key", "window_key"] %}
     {{ "union all" if not loop.first }}
     select

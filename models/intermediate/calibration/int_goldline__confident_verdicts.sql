@@ -1,4 +1,5 @@
--- The extracted values that have a confidence, with the keys of their populations.
+{{ config(meta={"empty_without": ["int_goldline__extraction_rows where confidence is not null"]}) }}
+
 {%- set populations = ref("int_goldline__populations") %}
 {%- set columns = "trial_key, document_key, field_key, confidence, outcome" %}
 with

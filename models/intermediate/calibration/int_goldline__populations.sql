@@ -1,5 +1,3 @@
--- The sets of extracted values whose calibration is measured: each slice, each of its fields and, for
--- production, its window. Synthetic labels say nothing of real confidence.
 {%- set slice = goldline.slice() %}
 {%- set extracted = "document_count * (correct_count + wrong_count + spurious_count)" %}
 with

@@ -1,26 +1,7 @@
--- Everything that is known of each pair of runs, by customer, class and field ('' is all of them).
+{{ config(meta={"empty_without": ["int_goldline__paired_differences"]}) }}
+
 {%- set cell = "label_basis, cut_customer_id, cut_doc_class, cut_field_name" %}
 with
-    rates as (
-        select
-            *
-            {%- for side in ["new", "old"] %}
-                ,
-                {{
-                    goldline.ratio(
-                        side ~ "_correct_count", side ~ "_judged_count - " ~ side ~ "_missed_count"
-                    )
-                }} as {{ side }}_precision,
-                {{
-                    goldline.ratio(
-                        side ~ "_correct_count",
-                        side ~ "_correct_count + " ~ side ~ "_wrong_count + " ~ side ~ "_missed_count",
-                    )
-                }} as {{ side }}_recall
-            {%- endfor %}
-        from {{ ref("int_goldline__paired_differences") }}
-    ),
-
     new_scores as (
         select distinct
             run_id,
@@ -78,7 +59,7 @@ select
     }.items() %}
         case when is_whole_cut then {{ figure }} end as {{ name }}{{ "," if not loop.last }}
     {%- endfor %}
-from rates
+from {{ ref("int_goldline__paired_differences") }} as differences
 inner join {{ ref("int_goldline__run_pairs") }} as pairs using (run_id, compare_to)
 inner join {{ ref("int_goldline__paired_tests") }} as tests using (run_id, compare_to, {{ cell }})
 left join new_scores using (run_id, compare_to, {{ cell }})

@@ -1,5 +1,3 @@
--- For each class and customer in production: its places in the eval-set draw, and how many of them its
--- audited documents cannot fill.
 with
     produced as (
         select doc_class, customer_id, count(distinct document_id) as produced_count

@@ -1,5 +1,5 @@
--- One row per test of a pair of runs: the change in accuracy, and the sums over documents that say how
--- much of it could be chance.
+{{ config(meta={"empty_without": ["int_goldline__paired_outcomes"]}) }}
+
 {%- set test = (
     "run_id, compare_to, label_basis, level_number, cut_customer_id, cut_doc_class, cut_field_name"
 ) %}
@@ -39,14 +39,17 @@ with
             {{ goldline.total("case when new_judged + old_judged > 0 then weight end") }}
             as sampled_documents,
             {%- for side in ["new", "old"] %}
-                {%- for name in ["judged", "correct", "wrong", "missed"] %}
+                {%- set correct = "sum(weight * " ~ side ~ "_correct)" %}
+                {%- for name in ["judged", "correct"] %}
                     {{ goldline.total("weight * " ~ side ~ "_" ~ name) }} as {{ side }}_{{ name }}_count,
                 {%- endfor %}
-                {{
-                    goldline.ratio(
-                        "sum(weight * " ~ side ~ "_correct)", "sum(weight * " ~ side ~ "_judged)"
-                    )
-                }} as {{ side }}_accuracy,
+                {%- for name, trials in {
+                    "accuracy": side ~ "_judged",
+                    "precision": side ~ "_judged - " ~ side ~ "_missed",
+                    "recall": side ~ "_correct + " ~ side ~ "_wrong + " ~ side ~ "_missed",
+                }.items() %}
+                    {{ goldline.ratio(correct, "sum(weight * (" ~ trials ~ "))") }} as {{ side }}_{{ name }},
+                {%- endfor %}
             {%- endfor %}
             {{
                 goldline.ratio(

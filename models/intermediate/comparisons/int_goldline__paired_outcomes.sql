@@ -1,5 +1,5 @@
--- For each pair of runs, customer, class and field ('' is the whole document): how many documents have
--- each mix of outcomes in the two runs. Most documents have one of a few.
+{{ config(meta={"empty_without": ["int_goldline__shared_documents"]}) }}
+
 {%- set terms = {
     "judged": goldline.ratio_terms()["accuracy"][1],
     "correct": "correct_count",

@@ -1,4 +1,3 @@
--- Each run beside the run that it is compared to, and beside each baseline.
 with
     runs as (select * from {{ ref("int_goldline__runs") }}),
 

@@ -1,4 +1,3 @@
--- The documents that both runs of a pair answer for, listed once from each side.
 with
     pairs as (select run_id, compare_to from {{ ref("int_goldline__run_pairs") }} where obstacle is null),
 

@@ -1,6 +1,5 @@
 {{ config(meta={"empty_without": ["int_goldline__audited_documents"]}) }}
 
--- Production's errors in each audited document, by field and kind.
 select document_key, field_name, error_kind, count(*) as error_count
 from {{ ref("goldline__field_verdicts") }} as verdicts
 inner join {{ ref("int_goldline__audited_documents") }} as documents using (document_id)

@@ -1,6 +1,5 @@
 {{ config(meta={"empty_without": ["stg_goldline__documents where processed_date is not null"]}) }}
 
--- One row per customer, class and day with documents: how many were produced, issued and audited.
 {%- set day = "customer_id, doc_class, processed_date" %}
 with
     produced as (

@@ -1,6 +1,5 @@
 {{ config(materialized="goldline_view") }}
 
--- One row per dated document. One that was issued stays on the day that it was drawn from.
 with
     -- Format 1 kept no chance, and drew a day's documents alike.
     issued as (

@@ -1,7 +1,5 @@
 {{ config(meta={"empty_without": ["int_goldline__audited_documents"]}) }}
 
--- How many production documents each audited one stands for, under each basis that its class's
--- windows have. A day's weights add up to its volume.
 {%- set windows = ref("int_goldline__window_samples") %}
 with
     -- Calibration and trends go by the window of the class's main target.
@@ -41,9 +39,12 @@ with
 select
     trial_key,
     document_key,
+    document_id,
     customer_id,
     doc_class,
     processed_date,
+    {{ goldline.outcome_columns() }},
+    is_correct,
     sample_basis,
     is_counted,
     is_picked,

@@ -1,4 +1,3 @@
--- How many production documents of each customer and class fit no window, audited or not.
 {%- set documents = ref("stg_goldline__documents") %}
 with
     labelled as (select * from {{ ref("int_goldline__labelled_documents") }}),

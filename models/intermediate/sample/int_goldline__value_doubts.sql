@@ -1,7 +1,5 @@
 {{ config(meta={"empty_without": ["int_goldline__audited_documents"]}) }}
 
--- The values of each audited document whose verdict is open to doubt, by field ('' is all of them).
--- decides_document says whether the doubt could turn the document from right to wrong, or back.
 {%- set counts = ref("int_goldline__outcome_counts") %}
 with
     audited as (select * from {{ ref("int_goldline__audited_documents") }}),
@@ -54,13 +52,6 @@ with
             false
         from {{ ref("int_goldline__audited_errors") }}
         where error_kind in ('ambiguous_date', 'label_unparseable', 'label_outside_taxonomy')
-    ),
-
-    documents as (
-        select document_key, is_correct, wrong_count + missed_count + spurious_count as error_count
-        from {{ ref("goldline__document_accuracy") }} as scored
-        inner join audited using (document_id)
-        where run_id = 'production'
     )
 
 select
@@ -83,8 +74,8 @@ select
     case
         when is_flattering
         then is_correct and bool_or(is_required)
-        else not is_correct and sum(value_count) = error_count
+        else not is_correct and sum(value_count) = wrong_count + missed_count + spurious_count
     end
 from doubts
-inner join documents using (document_key)
-group by document_key, doubt, is_flattering, is_correct, error_count
+inner join audited using (document_key)
+group by document_key, doubt, is_flattering, is_correct, wrong_count, missed_count, spurious_count

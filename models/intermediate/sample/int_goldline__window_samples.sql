@@ -1,7 +1,7 @@
--- One row per customer, class, metric and day of the history: the target, who drew the window's
--- sample, and the shares of its production that no audit speaks for.
 {%- set window = "customer_id, doc_class, as_of_date, window_days" %}
 with
+    settings as (select audit_sample from {{ ref("stg_goldline__settings") }}),
+
     targets as (select * from {{ ref("int_goldline__daily_targets") }} where has_sla),
 
     days as (select * from {{ ref("int_goldline__production_days") }}),
@@ -56,7 +56,7 @@ with
                     or (seen > 0 and seen >= 0.9 * audited_on_drawn_days)
             end as is_queue
         from meetings
-        cross join (select audit_sample from {{ ref("stg_goldline__settings") }}) as settings
+        cross join settings
     ),
 
     judged_days as (
@@ -86,8 +86,7 @@ with
             count(case when not is_due and not is_counted then 1 end) as waiting_day_count,
             sum(case when is_due or is_counted then produced_count end) as answerable_count,
             sum(case when is_due and is_queue then awaited_count else 0 end) as overdue_count,
-            -- A thin random sample skips days. It is a gap when chance would skip far less, in all or in a
-            -- run.
+            -- A thin random sample skips days. A gap is far more than chance would skip, in all or in a run.
             case
                 when
                     is_queue
@@ -111,7 +110,7 @@ with
     -- A document that names no customer or class may be anyone's.
     unplaced as (
         select classes.customer_id, classes.doc_class, sum(unplaced_count) as unplaced_count
-        from {{ ref("int_goldline__classes") }} as classes
+        from {{ ref("int_goldline__class_targets") }} as classes
         inner join
             {{ ref("int_goldline__unplaced_documents") }} as unplaced
             on unplaced.customer_id in (classes.customer_id, 'default')
@@ -123,7 +122,7 @@ select
     {{ window }},
     metric,
     is_build_date,
-    as_of_date - cast(window_days - 1 as int) as window_start_date,
+    window_start_date,
     threshold,
     min_documents,
     margin,
@@ -149,4 +148,4 @@ select
 from targets
 left join sums using ({{ window }})
 left join unplaced using (customer_id, doc_class)
-cross join (select audit_sample from {{ ref("stg_goldline__settings") }}) as settings
+cross join settings

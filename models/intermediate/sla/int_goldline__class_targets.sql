@@ -1,4 +1,3 @@
--- One target for each customer and class, for what is not measured by metric: accuracy's, if it has one.
 with
     ranked as (
         select
@@ -11,17 +10,6 @@ with
         where is_build_date
     )
 
-select
-    customer_id,
-    doc_class,
-    has_sla,
-    metric,
-    as_of_date,
-    threshold,
-    window_days,
-    min_documents,
-    auto_approve_at,
-    is_auto_approve_set,
-    as_of_date - cast(window_days - 1 as int) as window_start_date
+select *
 from ranked
 where precedence = 1

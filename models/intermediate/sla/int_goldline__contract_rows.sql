@@ -1,6 +1,5 @@
 {{ config(materialized="goldline_view") }}
 
--- A hash of each row of the accuracy contract, with whom it governs and from when.
 {%- set spec = [
     "field_name",
     "field_type",

@@ -1,29 +1,42 @@
--- The target in force for each customer, class and metric on each day of the history.
-{%- set series = "classes.customer_id, classes.doc_class, classes.has_sla" %}
+{%- set targets = ref("stg_goldline__sla_targets") %}
+{%- set terms = ["threshold", "is_auto_approve_set"] + goldline.target_defaults() | list %}
 with
-    classes as (select * from {{ ref("int_goldline__classes") }}),
-
-    applicable as (
-        select
-            {{ series }},
-            coalesce(targets.metric, 'accuracy') as metric,
-            targets.threshold,
-            targets.valid_from,
-            targets.is_auto_approve_set,
-            {%- for name in goldline.target_defaults() %} targets.{{ name }}, {%- endfor %}
-            row_number() over (
-                partition by {{ series }}, targets.metric
-                order by {{ goldline.most_specific_first("targets") }}
-            ) as precedence
-        from classes
-        left join
-            {{ ref("stg_goldline__sla_targets") }} as targets
-            on {{ goldline.applies_to("targets", "classes.customer_id", "classes.doc_class") }}
+    -- A class that only synthetic or review-queue labels know of has no SLA.
+    documented as (
+        select customer_id, doc_class, true as has_sla
+        from {{ ref("stg_goldline__documents") }}
+        union
+        select customer_id, doc_class, label_basis = 'audited'
+        from {{ ref("int_goldline__documents") }}
+        union
+        select customer_id, doc_class, true
+        from {{ ref("int_goldline__unplaced_documents") }}
     ),
 
+    named as (
+        select *
+        from documented
+        union all
+        select coalesce(customer_id, 'default'), doc_class, true
+        from {{ targets }}
+        where
+            doc_class is not null
+            and (customer_id is not null or doc_class not in (select doc_class from documented where has_sla))
+    ),
+
+    classes as (select customer_id, doc_class, bool_or(has_sla) as has_sla from named group by all),
+
+    periods as ({{ goldline.contract_periods(targets, "classes", "metric", terms) }}),
+
     days as (
-        select build_date - age as as_of_date, age = 0 as is_build_date
-        from
+        select distinct
+            classes.*,
+            coalesce(metric, 'accuracy') as metric,
+            build_date - age as as_of_date,
+            age = 0 as is_build_date
+        from classes
+        left join periods using (customer_id, doc_class)
+        cross join
             (
                 select as_of_date as build_date, {{ goldline.each_number(0, "history_days - 1") }} as age
                 from {{ ref("stg_goldline__settings") }}
@@ -32,29 +45,20 @@ with
 
     in_force as (
         select
-            customer_id,
-            doc_class,
-            has_sla,
-            metric,
-            as_of_date,
-            is_build_date,
-            min(case when valid_from <= as_of_date then precedence end) as precedence
-        from applicable
-        cross join days
-        group by customer_id, doc_class, has_sla, metric, as_of_date, is_build_date
+            days.*,
+            {%- for name, default in goldline.target_defaults().items() %}
+                coalesce({{ name }}, {{ default }}) as {{ name }},
+            {%- endfor %}
+            coalesce(is_auto_approve_set, false) as is_auto_approve_set,
+            threshold
+        from days
+        left join
+            periods
+            on days.customer_id = periods.customer_id
+            and days.doc_class = periods.doc_class
+            and days.metric = periods.metric
+            and {{ goldline.is_in_force("as_of_date") }}
     )
 
-select
-    customer_id,
-    doc_class,
-    has_sla,
-    metric,
-    as_of_date,
-    is_build_date,
-    {%- for name, default in goldline.target_defaults().items() %}
-        coalesce({{ name }}, {{ default }}) as {{ name }},
-    {%- endfor %}
-    coalesce(is_auto_approve_set, false) as is_auto_approve_set,
-    threshold
+select *, as_of_date - cast(window_days - 1 as int) as window_start_date
 from in_force
-left join applicable using (customer_id, doc_class, has_sla, metric, precedence)

@@ -1,5 +1,8 @@
+-- Nothing is remembered from a build whose totals do not add up: these put the tests upstream.
+-- depends_on: {{ ref("goldline__class_accuracy") }}
+-- depends_on: {{ ref("goldline__run_summary") }}
 {%- set identity = "document_id, customer_id, doc_class, processed_date" %}
-{%- set counts = goldline.outcomes() | join("_count, ") ~ "_count" %}
+{%- set counts = goldline.outcome_columns() %}
 with
     remembered as ({{ goldline.remembered_rows() }}),
 
@@ -22,12 +25,6 @@ with
         select {{ identity }}, {{ counts }}, is_correct
         from {{ ref("int_goldline__audited_documents") }} as audited
         semi join promised using (customer_id, doc_class)
-        inner join
-            (
-                select document_id, {{ counts }}, is_correct
-                from {{ ref("goldline__document_accuracy") }}
-                where run_id = 'production'
-            ) as scored using (document_id)
     ),
 
     changes as (
@@ -42,8 +39,4 @@ with
 
 select {{ identity }}, {{ counts }}, is_correct, edition, 2 as format_version
 from changes
-cross join
-    (select coalesce(max(edition), 0) + 1 as edition from remembered) as next_edition
-    -- Nothing is remembered from a build whose totals do not add up: these put the tests upstream.
-    -- depends_on: {{ ref("goldline__class_accuracy") }}
-    -- depends_on: {{ ref("goldline__run_summary") }}
+cross join (select coalesce(max(edition), 0) + 1 as edition from remembered) as next_edition

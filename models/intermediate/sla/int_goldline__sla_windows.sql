@@ -1,7 +1,5 @@
 {{ config(meta={"empty_without": ["int_goldline__window_samples"]}) }}
 
--- Every window of every class, and of each field that it holds ('' is the whole class): the estimate,
--- what each doubt could take off it, and the status.
 {%- set window = "customer_id, doc_class, metric, as_of_date" %}
 {%- set sums = ref("int_goldline__window_sums") %}
 {%- set losses = {
@@ -127,20 +125,18 @@ select
     issued_count,
     audited_count,
     counted_through_date,
-    usable_day_count,
     window_start_date,
     window_days,
     min_documents,
     margin,
+    confidence_level,
     {{ goldline.from_weight_units("hits") }} as weighted_numerator,
     {{ goldline.from_weight_units("trials") }} as weighted_denominator,
     {{ goldline.from_weight_units("errors") }} as weighted_error_count,
     effective_size as effective_sample_size,
     sampled_documents as effective_document_count,
-    {%- for name in ["document_count", "numerator", "denominator"] %}
-        coalesce({{ name }}, 0) as {{ name }},
-    {%- endfor %}
-    {%- for outcome in goldline.outcomes() %}
-        coalesce({{ outcome }}_count, 0) as {{ outcome }}_count{{ "," if not loop.last }}
+    {%- for name in ["document_count", "numerator", "denominator"] + goldline.outcome_columns().split(", ") %}
+        coalesce({{ name }}, 0) as {{ name }}{{ "," if not loop.last }}
     {%- endfor %}
 from judged
+cross join (select confidence_level from {{ ref("stg_goldline__settings") }}) as settings

@@ -1,6 +1,5 @@
 {{ config(materialized="goldline_view") }}
 
--- The audited documents up to the build's date, once for each metric, and whether its window counts them.
 select
     customer_id,
     doc_class,

@@ -1,16 +1,13 @@
-{{ config(meta={"empty_without": ["int_goldline__day_sums"]}) }}
+{{ config(meta={"empty_without": ["int_goldline__sample_weights"]}) }}
 
--- The sums of every window that holds an audited value, by field. A window is the difference of two
--- running totals, so its cost does not grow with its length.
 {%- set series = "customer_id, doc_class, metric, sample_basis" %}
+{%- set day = series ~ ", field_name, processed_date" %}
 {%- set in_order = "partition by " ~ series ~ ", field_name order by processed_date" %}
-{%- set counts = ["document_count", "numerator", "denominator"] %}
-{%- for outcome in goldline.outcomes() %} {%- do counts.append(outcome ~ "_count") %} {%- endfor %}
+{%- set units = goldline.weight_units() %}
+{%- set doubts = ["alternative_labels", "unreadable_labels", "unseen_field", "date_order", "unfit_labels"] %}
+{%- set counts = ["document_count", "numerator", "denominator"] + goldline.outcome_columns().split(", ") %}
 {%- set sums = (
-    counts
-    + goldline.weighed_moment_names()
-    + ["errors", "picked_hits", "picked_trials"]
-    + goldline.value_doubts()
+    counts + goldline.weighed_moment_names() + ["errors", "picked_hits", "picked_trials"] + doubts
 ) %}
 with
     windows as (
@@ -18,22 +15,91 @@ with
         from {{ ref("int_goldline__window_samples") }}
     ),
 
+    spans as (
+        select
+            {{ series }},
+            min(window_start_date) as first_date,
+            max(as_of_date) as final_date,
+            max(window_days) as longest
+        from windows
+        group by {{ series }}
+    ),
+
+    measured as (
+        select *, {{ goldline.metric_term(0) }} as numerator, {{ goldline.metric_term(1) }} as denominator
+        from {{ ref("int_goldline__sla_counts") }} as counts
+        inner join spans using (customer_id, doc_class, sample_basis)
+        where is_counted and processed_date between first_date and final_date
+    ),
+
+    strata as (
+        select
+            {{ day }},
+            is_picked,
+            weight,
+            {{ goldline.total("document_count") }} as document_count,
+            {{ goldline.moments("numerator", "denominator", "document_count") }},
+            {{ goldline.sum_outcomes("document_count") }}
+        from measured
+        group by {{ day }}, is_picked, weight
+    ),
+
+    days as (
+        select
+            {{ day }},
+            {{ goldline.total("document_count") }} as document_count,
+            {{ goldline.total("hits") }} as numerator,
+            {{ goldline.total("trials") }} as denominator,
+            {{ goldline.sum_outcomes() }},
+            {{ goldline.weighed_moments() }},
+            sum({{ units }} * (wrong_count + missed_count + spurious_count)) as errors,
+            sum(case when is_picked then {{ units }} * hits else 0 end) as picked_hits,
+            sum(case when is_picked then {{ units }} * trials else 0 end) as picked_trials
+        from strata
+        group by {{ day }}
+    ),
+
+    -- In the metric's own terms: F1 counts a value on both sides.
+    doubted as (
+        select
+            {{ day }}
+            {%- for doubt in doubts %}
+                ,
+                sum(
+                    case
+                        when doubt <> '{{ doubt }}'
+                        then 0
+                        when metric = 'document_accuracy'
+                        then cast(decides_document as int)
+                        when metric = 'f1'
+                        then 2 * value_count
+                        else value_count
+                    end
+                    * {{ units }}
+                ) as {{ doubt }}
+            {%- endfor %}
+        from {{ ref("int_goldline__value_doubts") }} as doubts
+        inner join {{ ref("int_goldline__sample_weights") }} as weights using (document_key)
+        inner join spans using (customer_id, doc_class, sample_basis)
+        group by {{ day }}
+    ),
+
+    -- A window is the difference of two running totals, so its cost does not grow with its length.
     totals as (
         select
-            days.*,
-            longest,
+            *,
             {%- for name in sums %}
-                sum({{ name }}) over ({{ in_order }} rows unbounded preceding) as total_{{ name }},
+                sum(coalesce({{ name }}, 0)) over (
+                    {{ in_order }} rows unbounded preceding
+                ) as total_{{ name }},
             {%- endfor %}
             {{ goldline.days_between("processed_date", "lead(processed_date) over (" ~ in_order ~ ")") }}
             as days_to_next,
             {{ goldline.days_between("lag(processed_date) over (" ~ in_order ~ ")", "processed_date") }}
             as days_since_last
-        from {{ ref("int_goldline__day_sums") }} as days
-        inner join
-            (select {{ series }}, max(window_days) as longest from windows group by all) as lengths using (
-                {{ series }}
-            )
+        from days
+        left join doubted using ({{ day }})
+        inner join spans using ({{ series }})
     ),
 
     -- A day's total holds for the windows that end before the next audited day...
@@ -56,7 +122,9 @@ with
             {{ series }},
             field_name,
             processed_date - age as window_start_date
-            {%- for name in sums %}, total_{{ name }} - {{ name }} as earlier_{{ name }} {%- endfor %}
+            {%- for name in sums %}
+                , total_{{ name }} - coalesce({{ name }}, 0) as earlier_{{ name }}
+            {%- endfor %}
         from
             (
                 select *, {{ goldline.each_number(0, "least(longest, days_since_last) - 1") }} as age

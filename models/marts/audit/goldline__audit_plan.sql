@@ -12,29 +12,25 @@ with
         group by {{ class }}
     ),
 
+    issued as (
+        select *, sample_date >= as_of_date - audit_lookback_days as is_recent
+        from {{ ref("goldline__audit_queue") }} as queue
+        cross join settings
+        where sample_date < as_of_date
+    ),
+
     queues as (
         select
             {{ class }},
-            sum(
-                case
-                    when sample_date >= as_of_date - audit_lookback_days
-                    then 1 + cast(needs_second_annotator as int)
-                end
-            ) / nullif(
-                count(
-                    distinct case when sample_date >= as_of_date - audit_lookback_days then sample_date end
-                ),
-                0
-            ) as readings,
+            sum(case when is_recent then 1 + cast(needs_second_annotator as int) end)
+            / nullif(count(distinct case when is_recent then sample_date end), 0) as readings,
             count(case when open_reading_count > 0 then 1 end) as backlog_count,
             count(case when open_reading_count > 0 and is_labelled then 1 end) as second_reading_count,
             count(
                 case when open_reading_count > 0 and issued_date <= as_of_date - stale_after_days then 1 end
             ) as overdue_count,
             min(case when open_reading_count > 0 then sample_date end) as oldest_backlog_date
-        from {{ ref("goldline__audit_queue") }} as queue
-        cross join settings
-        where sample_date < as_of_date
+        from issued
         group by {{ class }}
     ),
 
@@ -43,11 +39,10 @@ with
             *,
             coalesce(readings, 0) / review_capacity_per_day as capacity_share,
             sum(coalesce(readings, 0)) over () / review_capacity_per_day as total_capacity_share
-        from {{ ref("int_goldline__classes") }} as classes
+        from (select {{ class }} from {{ ref("int_goldline__class_targets") }} where has_sla) as promised
         left join needs using ({{ class }})
         left join queues using ({{ class }})
         cross join settings
-        where has_sla
     )
 
 select

@@ -1,3 +1,5 @@
+{{ config(materialized="goldline_view") }}
+
 select
     run_id,
     compare_to,

@@ -1,3 +1,5 @@
+{{ config(materialized="goldline_view") }}
+
 select
     customer_id,
     doc_class,

@@ -1,5 +1,95 @@
 {%- set day = "customer_id, doc_class, metric, as_of_date" %}
+{%- set identity = "customer_id, doc_class, document_id, processed_date" %}
+{%- set documents = ref("int_goldline__reported_documents") %}
 with
+    -- Each reported status that no longer stands. `insufficient` and `no_target` claimed nothing.
+    changed as (
+        select
+            {{ day }},
+            reported.report_number,
+            reported.edition as reported_edition,
+            restated.window_start_date,
+            restated.threshold,
+            restated.proven_value,
+            restated.weighted_denominator,
+            restated.weighted_denominator / nullif(restated.denominator, 0) as mean_weight,
+            restated.status_cause,
+            {%- for name in ["value", "status", "document_count"] %}
+                reported.{{ name }} as reported_{{ name }}, restated.{{ name }} as restated_{{ name }},
+            {%- endfor %}
+            reported.contract_fingerprint as reported_fingerprint,
+            reported.threshold is distinct from restated.threshold
+            or reported.window_days <> restated.window_days as has_target_changed,
+            reported.sample_basis <> restated.sample_basis as has_basis_changed,
+            restated.sample_basis,
+            restated.produced_count - reported.produced_count as landed_count
+        from {{ ref("goldline__sla_history") }} as reported
+        left join {{ ref("goldline__sla_daily") }} as restated using ({{ day }})
+        semi join {{ ref("int_goldline__daily_targets") }} as shown using (as_of_date)
+        where
+            reported.status in ('green', 'yellow', 'red') and reported.status is distinct from restated.status
+    ),
+
+    edited as (select {{ identity }} from {{ documents }} group by {{ identity }} having count(*) > 1),
+
+    -- Each reported document that has changed since: its counts then, taken from its counts now.
+    editions as (
+        select
+            *,
+            lead(edition) over (partition by {{ identity }} order by edition) as next_edition,
+            min(edition) over (partition by {{ identity }}) as first_edition
+        from {{ documents }} as documents
+        semi join edited using ({{ identity }})
+    ),
+
+    -- How far those edits moved the value, to the first order.
+    shifts as (
+        select
+            {{ day }},
+            report_number,
+            count(*) as edit_count,
+            sum(
+                case when next_edition is null then 1 else -1 end
+                * (({{ goldline.metric_term(0) }}) - restated_value * ({{ goldline.metric_term(1) }}))
+                * coalesce(weight, mean_weight)
+                / nullif(weighted_denominator, 0)
+            ) as shift
+        from changed
+        inner join editions using (customer_id, doc_class)
+        left join
+            (
+                select document_id, sample_basis, weight from {{ ref("int_goldline__sample_weights") }}
+            ) as weights using (document_id, sample_basis)
+        where
+            processed_date between window_start_date and as_of_date
+            and first_edition <= reported_edition
+            and case
+                when next_edition is null
+                then edition > reported_edition
+                else edition <= reported_edition and next_edition > reported_edition
+            end
+        group by {{ day }}, report_number
+    ),
+
+    contracts as ({{ goldline.contract_fingerprints("changed") }}),
+
+    checked as (
+        select
+            *,
+            -- Format 1 hashed every customer's contract together.
+            reported_fingerprint <> case
+                when reported_edition is null
+                then
+                    (
+                        select {{ goldline.contract_fingerprint() }}
+                        from {{ ref("int_goldline__contract_rows") }}
+                    )
+                else contract_fingerprint
+            end as has_contract_changed
+        from changed
+        inner join contracts using (customer_id, doc_class, as_of_date)
+    ),
+
     explained as (
         select
             *,
@@ -36,7 +126,8 @@ with
                 then 'late_labels'
                 else 'sample'
             end as cause
-        from {{ ref("int_goldline__changed_reports") }} as changed
+        from checked
+        left join shifts using ({{ day }}, report_number)
         left join
             (
                 select customer_id, doc_class, processed_date as as_of_date, produced_count as last_day_count

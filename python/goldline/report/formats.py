@@ -8,8 +8,7 @@ def percent(share: float | None, threshold: float | None = None) -> str:
     if share is None:
         return "–"
     digits = 4 if threshold and abs(threshold * 1000 - round(threshold * 1000)) > 1e-9 else 1
-    scale = 10**digits
-    return f"{math.floor(share * 100 * scale + 1e-7) / scale:.{digits}f}%"
+    return f"{math.floor((share + 1e-13) * 10 ** (digits + 2)) / 10**digits:.{digits}f}%"
 
 
 def interval(low: float | None, high: float | None, threshold: float | None = None) -> str:

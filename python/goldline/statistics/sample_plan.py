@@ -36,7 +36,7 @@ def plan(windows: pa.Table) -> pa.Table:
 
 def _plan(window: dict[str, Any]) -> dict[str, Any]:
     threshold, confidence = window["threshold"], window["confidence_level"]
-    labelled, effective = window["labelled_documents"], window["effective_sample_size"]
+    labelled, effective = window["document_count"], window["effective_sample_size"]
     samples = required_sample_size(threshold, window["margin"], confidence)
     # With nothing to go by, a document is worth one independent value.
     worth = effective / labelled if effective else 1
@@ -49,6 +49,7 @@ def _plan(window: dict[str, Any]) -> dict[str, Any]:
     for_green = _documents_for_green(window["value"] or 0, threshold, worth, evenness)
     spread = math.sqrt(threshold * (1 - threshold) / effective) if effective else None
     return window | {
+        "labelled_documents": labelled,
         "required_samples": samples,
         "required_documents": documents,
         "documents_for_green": for_green and max(for_green, window["min_documents"]),

@@ -1,11 +1,21 @@
 {{ config(meta={"empty_without": ["int_goldline__sample_weights"]}) }}
 
--- Each signal's recent days against the weeks before them. `strength` is a z score, positive when
--- the signal got worse; docs/sla.md has the method. A day need not be fully labelled to warn.
 {%- set test = "signal, customer_id, doc_class, field_name, recent_days, earlier_days" %}
 {%- set audit = "customer_id, doc_class, processed_date, weight" %}
 with
-    confidences as (select * from {{ ref("int_goldline__confidence_counts") }}),
+    confidences as (
+        select
+            {{ audit }},
+            count(*) as value_count,
+            {{ goldline.exact_sum("confidence - hit") }} as overconfidence,
+            count(case when confidence >= auto_approve_at then 1 end) as approved_count,
+            count(case when confidence >= auto_approve_at and hit = 1 then 1 end) as approved_correct_count
+        from {{ ref("int_goldline__confident_verdicts") }} as verdicts
+        inner join {{ ref("int_goldline__sample_weights") }} as weights using (document_key)
+        inner join {{ ref("int_goldline__class_targets") }} as targets using (customer_id, doc_class)
+        where run_key = trial_key and is_main_basis and processed_date > as_of_date - 120
+        group by {{ audit }}, document_key
+    ),
 
     signals as (
         select
