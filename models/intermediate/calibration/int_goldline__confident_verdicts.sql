@@ -1,5 +1,3 @@
-{{ config(meta={"empty_without": ["int_goldline__extraction_rows where confidence is not null"]}) }}
-
 {%- set populations = ref("int_goldline__populations") %}
 {%- set columns = "trial_key, document_key, field_key, confidence, outcome" %}
 with

@@ -1,5 +1,3 @@
-{{ config(meta={"empty_without": ["int_goldline__paired_differences"]}) }}
-
 {%- set cell = "label_basis, cut_customer_id, cut_doc_class, cut_field_name" %}
 with
     new_scores as (

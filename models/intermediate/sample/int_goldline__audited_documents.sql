@@ -1,5 +1,3 @@
-{{ config(meta={"empty_without": ["int_goldline__labelled_documents where processed_date is not null"]}) }}
-
 select
     scope.run_key as trial_key, scope.document_key, production.*, {{ goldline.outcome_columns() }}, is_correct
 from {{ ref("int_goldline__scope") }} as scope

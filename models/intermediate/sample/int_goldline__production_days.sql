@@ -1,5 +1,3 @@
-{{ config(meta={"empty_without": ["stg_goldline__documents where processed_date is not null"]}) }}
-
 {%- set day = "customer_id, doc_class, processed_date" %}
 with
     produced as (

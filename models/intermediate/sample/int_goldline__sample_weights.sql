@@ -1,5 +1,3 @@
-{{ config(meta={"empty_without": ["int_goldline__audited_documents"]}) }}
-
 {%- set windows = ref("int_goldline__window_samples") %}
 with
     -- Calibration and trends go by the window of the class's main target.

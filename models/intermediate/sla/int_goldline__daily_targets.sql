@@ -28,14 +28,15 @@ with
 
     periods as ({{ goldline.contract_periods(targets, "classes", "metric", terms) }}),
 
-    days as (
-        select distinct
-            classes.*,
-            coalesce(metric, 'accuracy') as metric,
-            build_date - age as as_of_date,
-            age = 0 as is_build_date
+    series as (
+        select distinct classes.*, coalesce(metric, 'accuracy') as metric
         from classes
         left join periods using (customer_id, doc_class)
+    ),
+
+    days as (
+        select series.*, build_date - age as as_of_date, age = 0 as is_build_date
+        from series
         cross join
             (
                 select as_of_date as build_date, {{ goldline.each_number(0, "history_days - 1") }} as age

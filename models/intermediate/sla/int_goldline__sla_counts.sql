@@ -1,5 +1,3 @@
-{{ config(meta={"empty_without": ["int_goldline__sample_weights"]}) }}
-
 {%- set counts = goldline.outcome_columns() %}
 {%- set stratum = "customer_id, doc_class, processed_date, sample_basis, is_main_basis, is_in_main_window, is_counted, is_picked, weight" %}
 with

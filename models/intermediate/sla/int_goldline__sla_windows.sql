@@ -1,5 +1,3 @@
-{{ config(meta={"empty_without": ["int_goldline__window_samples"]}) }}
-
 {%- set window = "customer_id, doc_class, metric, as_of_date" %}
 {%- set sums = ref("int_goldline__window_sums") %}
 {%- set losses = {

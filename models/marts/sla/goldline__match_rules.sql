@@ -1,4 +1,4 @@
-{{ config(materialized="goldline_view") }}
+{{ config(materialized="goldline_view", meta={"publish_as_view": true}) }}
 
 select
     customer_id,
