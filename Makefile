@@ -3,7 +3,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 SQL := analyses examples macros models tests/data
 
-.PHONY: demo test test-spark test-packaging lint format docs benchmark
+.PHONY: demo test test-spark test-packaging lint format docs compiled benchmark
 
 demo: .venv/installed
 	$(BIN)/goldline demo --out out/demo
@@ -30,6 +30,11 @@ format: .venv/installed-lint
 
 docs: .venv/installed
 	$(BIN)/python docs/generate_marts.py > docs/marts.md
+
+compiled: .venv/installed
+	rm -f python/goldline/compiled/*.gz
+	$(BIN)/python -c 'from goldline.engine.project import PACKAGE, compile_into; \
+		compile_into(PACKAGE / "compiled")'
 
 benchmark: .venv/installed-benchmark
 	$(BIN)/python benchmarks/run.py

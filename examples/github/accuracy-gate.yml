@@ -11,17 +11,11 @@ permissions:
 jobs:
   gate:
     runs-on: ubuntu-latest
-    env:
-      GOLDLINE_CACHE: .goldline-cache
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
         with:
           python-version: "3.11"
-      - uses: actions/cache@v4
-        with:
-          path: .goldline-cache
-          key: goldline-${{ vars.GOLDLINE_GIT }}
       - name: Install Goldline
         env:
           GOLDLINE_GIT: ${{ vars.GOLDLINE_GIT }} # your copy of the repository, as URL@commit

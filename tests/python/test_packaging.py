@@ -9,7 +9,7 @@ import sys
 import duckdb
 import pytest
 
-from goldline.engine.project import compiled_project
+from goldline.engine.project import PACKAGE, compile_into, compiled_project, read_compiled
 from support import ROOT, copy_project, dbt, row, write_tables
 
 pytestmark = pytest.mark.packaging
@@ -103,6 +103,21 @@ def assert_old_client_reads(old_client, marts):
     assert old["main.field_verdicts"]["rows"] > 0
 
 
+def test_the_package_comes_with_what_its_files_compile_to(tmp_path):
+    fresh = compile_into(tmp_path)
+    [shipped] = (PACKAGE / "compiled").iterdir()
+    assert shipped.name == fresh.name, "Run `make compiled`."
+    assert read_compiled(shipped) == read_compiled(fresh)
+
+
+def test_an_edited_checkout_runs_its_own_sql(tmp_path):
+    project = copy_project(tmp_path / "clone")
+    (project / "models/added.sql").write_text("select {{ 6 * 7 }} as answer")
+    script = "from goldline.engine.build import Build; print(Build().rows('added'))"
+    options = {"cwd": project / "python", "env": os.environ | {"GOLDLINE_CACHE": "cache"}}
+    assert run(sys.executable, "-c", script, **options) == "[{'answer': 42}]\n"
+
+
 def test_the_command_and_the_api_work_outside_the_checkout(from_folder, old_client, tmp_path):
     def files():
         return {path: path.stat().st_mtime for path in from_folder.rglob("*") if path.is_file()}
@@ -115,6 +130,7 @@ def test_the_command_and_the_api_work_outside_the_checkout(from_folder, old_clie
     script = "import goldline; print(goldline.score('in/extractions.csv', 'in/labels.csv').run_summary['total_tp'][0])"
     assert run(from_folder / "bin/python", "-c", script, **options) == "1\n"
     assert files() == before
+    assert not (tmp_path / "cache").exists(), "It had to compile. Run `make compiled`."
     assert_old_client_reads(old_client, tmp_path / "goldline-demo/marts.duckdb")
 
 

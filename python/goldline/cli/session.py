@@ -13,7 +13,7 @@ from goldline.storage.warehouse import Warehouse
 
 def start_build(options: Namespace, **settings: object) -> Build:
     if not project.is_compiled():
-        say("Compiling the dbt project. This happens once for each version.")
+        say("Compiling the dbt project. This happens once after its files change.")
     settings["as_of_date"] = getattr(options, "as_of", None)
     given = {name: value for name, value in settings.items() if value is not None}
     return Build(dict(getattr(options, "set", [])) | given)

@@ -42,12 +42,12 @@ def run_node(cursor: Cursor, project: Project, node: Node) -> None:
         if node.kind == "test":
             if failing := fetch_rows(cursor, f"select * from ({node.code}\n) limit 3"):
                 raise GoldlineError(f"The test {node.name} failed, as for {failing}.")
-        elif _is_idle(cursor, project, node):
+        elif is_idle(cursor, project, node):
             columns = _columns(node, unfilled=node.column_types)
             _execute(cursor, f"create view {target} as select {columns} where false")
         elif node.kind == "view":
             _execute(cursor, f"create view {target} as {node.code}")
-        elif unfilled := _unfilled_columns(cursor, project, node):
+        elif unfilled := unfilled_columns(cursor, project, node):
             _create_without(cursor, node, target, unfilled)
         else:
             _create(cursor, node, target)
@@ -99,14 +99,14 @@ def _columns(node: Node, unfilled: Container[str]) -> str:
     )
 
 
-def _is_idle(cursor: Cursor, project: Project, node: Node) -> bool:
+def is_idle(cursor: Cursor, project: Project, node: Node) -> bool:
     if not node.column_types or "empty_without" not in node.meta:
         return False
     sources = (source.partition(" ") for source in node.meta["empty_without"])
     return not any(_has_rows(cursor, project, name, clause) for name, _, clause in sources)
 
 
-def _unfilled_columns(cursor: Cursor, project: Project, node: Node) -> list[str]:
+def unfilled_columns(cursor: Cursor, project: Project, node: Node) -> list[str]:
     sources = node.meta.get("null_without", {}) if node.column_types else {}
     return [
         column
