@@ -48,6 +48,13 @@ INPUTS = {
         "field_specs": [spec("fees", "number", is_list=True)],
         "runs": [{"run_id": "new", "compare_to": "old"}],
     },
+    "a contract, and no output for the labelled document": {
+        "labels": [row("d", "terms", "30 days")],
+        "extractions": [row("e", "terms", "Net 30")],
+        "documents": [{"document_id": name, "processed_at": "2025-05-03"} for name in "de"],
+        "taxonomy": [{"field_name": "terms", "value": "30 days", "canonical_value": "Net 30"}],
+        "sla_targets": [{"threshold": 0.9}],
+    },
     "line items": {
         "labels": items("d", {"a": 1, "b": 1}, {"a": 1, "b": 2}),
         "extractions": items("d", {"a": 1, "b": 3}, {"a": 2, "b": 2}, run_id="trial"),
@@ -82,7 +89,7 @@ def test_hints_change_no_mart():
             for node in hinted:
                 (skipped if is_idle(quick.connection, project, node) else ran).add(node.name)
                 unfilled.update(unfilled_columns(quick.connection, project, node))
-    assert ran == {node.name for node in hinted}
+    assert ran == {node.name for node in hinted}, "Add an input that these models run on."
     assert skipped >= {node.name for node in hinted if "empty_without" in node.meta}
     assert unfilled == {column for node in hinted for column in node.meta.get("null_without", {})}
 

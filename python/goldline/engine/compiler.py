@@ -23,16 +23,8 @@ def write_summary(destination: Path) -> None:
     gc.set_threshold(100_000)
     folder = destination.parent
     arguments = [
-        *(
-            "compile",
-            "--quiet",
-            "--target",
-            "memory",
-            "--project-dir",
-            ROOT,
-            "--profiles-dir",
-            ROOT,
-        ),
+        *("compile", "--quiet", "--target", "memory"),
+        *("--project-dir", ROOT, "--profiles-dir", ROOT),
         *("--target-path", folder, "--log-path", folder, "--log-level-file", "none"),
         *("--vars", "{goldline_precompile: true}", "--no-send-anonymous-usage-stats"),
     ]
