@@ -55,6 +55,10 @@ INPUTS = {
         "taxonomy": [{"field_name": "terms", "value": "30 days", "canonical_value": "Net 30"}],
         "sla_targets": [{"threshold": 0.9}],
     },
+    "no SLA": {
+        "labels": [row("d", "name", "Li", source="synthetic")],
+        "extractions": [row("d", "name", "Li")],
+    },
     "line items": {
         "labels": items("d", {"a": 1, "b": 1}, {"a": 1, "b": 2}),
         "extractions": items("d", {"a": 1, "b": 3}, {"a": 2, "b": 2}, run_id="trial"),
