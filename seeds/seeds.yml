@@ -38,6 +38,14 @@ seeds:
         value: string
         canonical_value: string
         doc_class: string
+  - name: goldline_sources
+    description: 'The sources of labels, best first, and whether their readings are complete by default.'
+    config:
+      column_types:
+        source: string
+        source_rank: tinyint
+        label_basis: string
+        reads_whole_documents: boolean
   - name: goldline_currencies
     description: 'Currency codes, with a row for each sign that a code is written with.'
     config:

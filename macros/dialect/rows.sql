@@ -46,6 +46,25 @@
     select {{ hash }} as suspect_hash from {{ rows }} group by 1 having suspect_hash is null or count(*) > 1
 {%- endmacro %}
 
+{# A struct, from a dict of names and expressions. #}
+{% macro as_struct(members) -%}
+    {{ return(adapter.dispatch("as_struct", "goldline")(members)) }}
+{%- endmacro %}
+{% macro duckdb__as_struct(members) -%}
+    struct_pack(
+        {% for name, member in members.items() %}
+            {{ name }} := {{ member }}{{ "," if not loop.last }}
+        {% endfor %}
+    )
+{%- endmacro %}
+{% macro spark__as_struct(members) -%}
+    named_struct(
+        {% for name, member in members.items() %}
+            '{{ name }}', {{ member }}{{ "," if not loop.last }}
+        {% endfor %}
+    )
+{%- endmacro %}
+
 {% macro raise_error(message) -%}
     {{ return(adapter.dispatch("raise_error", "goldline")(message)) }}
 {%- endmacro %}

@@ -8,6 +8,7 @@
 {% endmacro %}
 
 {# dbt wants a default for each macro that is dispatched, or it fails first, in its own words. #}
+{% macro default__as_struct() %} {{ goldline.no_dialect(varargs) }} {% endmacro %}
 {% macro default__compose_unicode() %} {{ goldline.no_dialect(varargs) }} {% endmacro %}
 {% macro default__days_between() %} {{ goldline.no_dialect(varargs) }} {% endmacro %}
 {% macro default__decimal_text() %} {{ goldline.no_dialect(varargs) }} {% endmacro %}

@@ -15,8 +15,27 @@
 
 {% macro read_keyword(column) -%} lower({{ goldline.read_name(column) }}) {%- endmacro %}
 
+{# As the row states it, else as the table does: a landed `value` column need not be text. #}
+{% macro read_value_type() -%}
+    {%- set kind = "lower(typeof(value))" -%}
+    coalesce(
+        nullif(lower(cast(value_type as string)), ''),
+        case
+            when {{ kind }} = 'boolean'
+            then 'boolean'
+            when {{ kind }} = 'date' or {{ kind }} like 'timestamp%'
+            then 'date'
+            when {{ goldline.regex_found(kind, "int|decimal|double|float") }}
+            then 'number'
+        end
+    )
+{%- endmacro %}
+
 {% macro read_flag(column) -%}
-    cast({{ goldline.parse_boolean(goldline.read_keyword(column)) }} as boolean)
+    case
+        when {{ column }} is not null
+        then cast({{ goldline.parse_boolean(goldline.read_keyword(column)) }} as boolean)
+    end
 {%- endmacro %}
 
 {% macro read_count(column) -%}

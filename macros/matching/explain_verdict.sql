@@ -1,26 +1,48 @@
-{# Why a verdict is what it is. Each macro reads the columns of `verdict_columns` and of the field. #}
-{% macro error_kind(is_extra, field_type="field_type") -%}
+{# What is wrong with a pair of readings, or NULL if nothing is. Arguments are as for `values_match`. #}
+{% macro error_kind(expected, offered, rule, is_match) -%}
     case
-        when outcome in ('correct', 'correct_absent')
-        then null
-        when outcome = 'missed'
+        when {{ expected }}.parsed_value is null
+        then case when {{ offered }}.parsed_value is not null then 'not_in_document' end
+        when {{ offered }}.parsed_value is null
         then 'not_extracted'
-        when outcome = 'spurious'
-        then case when {{ is_extra }} then 'extra_value' else 'not_in_document' end
-        when obstacle = 'label_ambiguous_date'
+        when {{ is_match }}
+        then null
+        when {{ rule }}.field_type = 'number' and {{ goldline.currencies_differ(expected, offered) }}
+        then 'other_currency'
+        when {{ offered }}.parse_problem is not null
+        then {{ offered }}.parse_problem
+        when {{ expected }}.parse_problem = 'ambiguous_date'
         then 'ambiguous_date'
-        when obstacle is not null
-        then obstacle
-        when {{ field_type }} in ('date', 'number', 'category')
-        then 'other_' || {{ field_type }}
-        when {{ field_type }} = 'boolean'
+        when {{ expected }}.parse_problem is not null
+        then 'label_' || {{ expected }}.parse_problem
+        when {{ rule }}.field_type in ('date', 'number', 'category')
+        then 'other_' || {{ rule }}.field_type
+        when {{ rule }}.field_type = 'boolean'
         then 'opposite_answer'
         else 'other_text'
     end
 {%- endmacro %}
 
+{# The macros below read the columns of int_goldline__verdicts. #}
+{% macro outcome() -%}
+    case
+        when error_kind is null
+        then case when is_labelled_absent then 'correct_absent' else 'correct' end
+        when error_kind = 'not_extracted'
+        then 'missed'
+        when error_kind in ('not_in_document', 'extra_value')
+        then 'spurious'
+        else 'wrong'
+    end
+{%- endmacro %}
+
+{# An identical pair keeps its text once. #}
+{% macro extracted_value() -%}
+    coalesce(extracted_value, case when outcome = 'correct' then expected_value end)
+{%- endmacro %}
+
 {# The error's size where it has one, else its kind. #}
-{% macro verdict_reason() -%}
+{% macro reason() -%}
     {%- set days = (
         "abs("
         ~ goldline.days_between(
@@ -30,12 +52,12 @@
     ) -%}
     {%- set gap = "abs(try_cast(extracted_parsed as decimal(37, 12)) - try_cast(expected_parsed as decimal(37, 12)))" -%}
     case
-        when outcome = 'correct_absent'
-        then 'absent'
-        when outcome = 'correct'
+        when error_kind is null
         then
             case
-                when expected_value = extracted_value
+                when is_labelled_absent
+                then 'absent'
+                when extracted_value is null or expected_value = extracted_value
                 then 'identical'
                 when expected_parsed = extracted_parsed
                 then 'equivalent'
@@ -51,7 +73,7 @@
     end
 {%- endmacro %}
 
-{% macro verdict_message() -%}
+{% macro message() -%}
     case
         error_kind
         when 'not_extracted'

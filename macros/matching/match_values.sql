@@ -8,7 +8,6 @@
 #}
 {% macro match_values(pairs, keep=[]) -%}
     {%- set rule = "field_type, match_rule, tolerance, date_order, decimal_mark" -%}
-    {%- set words = ref("int_goldline__words") -%}
     with
         goldline_pairs as (
             select
@@ -35,7 +34,7 @@
         goldline_rules as (
             select
                 field_key,
-                0 as profile_key,
+                '' as word_set,
                 field_type,
                 match_rule,
                 date_order,
@@ -61,65 +60,69 @@
             select field_key, '' as term, '' as canonical_term from goldline_rules where false
         ),
 
-        goldline_values as (
-            select field_key, expected_text as value, cast(null as string) as value_type
-            from goldline_pairs
-            union
-            select field_key, extracted_text, null
-            from goldline_pairs
+        goldline_texts as (
+            select field_key, value, cast(null as string) as value_type, true as wants_figure
+            from
+                (
+                    select field_key, expected_text as value
+                    from goldline_pairs
+                    union
+                    select field_key, extracted_text
+                    from goldline_pairs
+                ) as texts
         ),
 
         goldline_dictionary as (
-            {{ goldline.build_dictionary("goldline_values", "goldline_rules", "goldline_terms", words) }}
+            {{ goldline.parse_texts("goldline_texts", "goldline_rules", "goldline_terms") }}
         ),
 
-        goldline_parsed as (
+        goldline_readings as (
             select
-                *,
-                cast(null as string) as item_id,
+                texts.field_key,
+                texts.value,
                 cast(null as bigint) as span_start,
                 cast(null as bigint) as span_end,
-                cast(null as double) as confidence,
-                cast(null as string) as rule_id
-            from
-                (
-                    {{
-                        goldline.read_values(
-                            "goldline_values", "goldline_rules", "goldline_dictionary", words
-                        )
-                    }}
-                ) as parsed
+                {{ goldline.as_columns(goldline.reading("texts.value", "texts.value_type")) }}
+            from goldline_texts as texts
+            inner join
+                goldline_rules as fields on texts.field_key = fields.field_key
+                {{ goldline.join_entry("goldline_dictionary", "texts.value", "texts.value_type") }}
         ),
 
         goldline_verdicts as (
             select
                 {% for column in keep %} pairs.{{ column }} as kept_{{ column }}, {% endfor %}
-                rules.field_type as judged_type,
                 {{
-                    goldline.verdict_columns(
-                        "expected.", "offered.", goldline.values_match("expected.", "offered.", "rules.")
+                    goldline.error_kind(
+                        "expected",
+                        "offered",
+                        "rules",
+                        goldline.values_match("expected", "offered", "rules"),
                     )
-                }}
+                }} as error_kind,
+                expected.parsed_value is null as is_labelled_absent,
+                expected.value as expected_value,
+                offered.value as extracted_value,
+                expected.parsed_value as expected_parsed,
+                offered.parsed_value as extracted_parsed
             from goldline_pairs as pairs
             inner join goldline_rules as rules on pairs.field_key = rules.field_key
             left join
-                goldline_parsed as expected
+                goldline_readings as expected
                 on pairs.field_key = expected.field_key
                 and pairs.expected_text = expected.value
             left join
-                goldline_parsed as offered
+                goldline_readings as offered
                 on pairs.field_key = offered.field_key
                 and pairs.extracted_text = offered.value
         )
 
     select
-        {% for column in keep %} kept_{{ column }} as {{ column }}, {% endfor %} outcome,
-        {{ goldline.verdict_reason() }} as reason,
+        {% for column in keep %} kept_{{ column }} as {{ column }}, {% endfor %}
+        {{ goldline.outcome() }} as outcome,
+        {{ goldline.reason() }} as reason,
         error_kind,
         expected_parsed,
         extracted_parsed
-    from
-        (
-            select *, {{ goldline.error_kind("false", "judged_type") }} as error_kind from goldline_verdicts
-        ) as explained
+    from goldline_verdicts
 {%- endmacro %}

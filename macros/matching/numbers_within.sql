@@ -13,14 +13,15 @@
         (abs({{ rough_answer }} - {{ rough_truth }})
         - cast({{ tolerance }} as double) * case when {{ is_percent }} then abs({{ rough_truth }}) / 100 else 1 end)
     {%- endset -%}
-    {%- set places = (
-        "greatest("
-        ~ goldline.decimal_places(truth)
-        ~ ", "
-        ~ goldline.decimal_places(answer)
-        ~ ")"
+    {%- set places -%}
+        greatest(length(split_part({{ truth }}, '.', 2)), length(split_part({{ answer }}, '.', 2)))
+    {%- endset -%}
+    {%- set without_point -%}
+        try_cast(replace(NUMBER, '.', '') || repeat('0', {{ places }} - length(split_part(NUMBER, '.', 2))) as decimal(22, 0))
+    {%- endset -%}
+    {%- set whole_truth, whole_answer = without_point.replace("NUMBER", truth), without_point.replace(
+        "NUMBER", answer
     ) -%}
-    {%- set whole_truth = goldline.without_point(truth, places) -%}
     coalesce(
         case
             when length({{ truth }}) > 300 or length({{ answer }}) > 300
@@ -29,8 +30,7 @@
             then {{ rough_excess }} < 0
             when {{ is_percent }}
             then
-                abs({{ goldline.without_point(answer, places) }} - {{ whole_truth }})
-                * cast(100 as decimal(3, 0))
+                abs({{ whole_answer }} - {{ whole_truth }}) * cast(100 as decimal(3, 0))
                 <= abs({{ whole_truth }}) * cast({{ tolerance }} as decimal(15, 12))
             when {{ places }} <= 18
             then
@@ -38,14 +38,5 @@
                 <= {{ tolerance }}
         end,
         false
-    )
-{%- endmacro %}
-
-{% macro decimal_places(number) -%} length(split_part({{ number }}, '.', 2)) {%- endmacro %}
-
-{% macro without_point(number, places) -%}
-    try_cast(
-        replace({{ number }}, '.', '')
-        || repeat('0', {{ places }} - {{ goldline.decimal_places(number) }}) as decimal(22, 0)
     )
 {%- endmacro %}

@@ -73,20 +73,20 @@
 {%- endmacro %}
 
 {# eval_set and content_fingerprint, for a relation of records in any order. #}
-{% macro eval_set_fingerprints(records) -%}
-    select eval_set, md5({{ goldline.sorted_join("part", "''") }}) as content_fingerprint
+{% macro eval_set_fingerprints(records, set_key="eval_set") -%}
+    select {{ set_key }}, md5({{ goldline.sorted_join("part", "''") }}) as content_fingerprint
     from
         (
-            select eval_set, md5({{ goldline.sorted_join("record_hash", "''") }}) as part
+            select {{ set_key }}, md5({{ goldline.sorted_join("record_hash", "''") }}) as part
             from
                 (
                     select
-                        eval_set,
+                        {{ set_key }},
                         document_id,
                         {{ goldline.content_hash(goldline.eval_set_columns()) }} as record_hash
                     from {{ records }}
                 ) as hashed
-            group by eval_set, document_id
+            group by {{ set_key }}, document_id
         ) as parts
-    group by eval_set
+    group by {{ set_key }}
 {%- endmacro %}

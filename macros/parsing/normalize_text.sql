@@ -33,17 +33,16 @@
     end
 {%- endmacro %}
 
-{# The text as given, or NULL if it shows nothing. #}
-{% macro unless_blank(text) -%}
+{# Whether a text shows nothing. #}
+{% macro is_blank(text) -%}
     case
         when ascii({{ text }}) between 33 and 126
-        then {{ text }}
-        when
-            {{
+        then false
+        else
+            not {{
                 goldline.regex_found(
                     text, "[^" ~ goldline.space_characters() ~ goldline.invisible_characters() ~ "]"
                 )
             }}
-        then {{ text }}
     end
 {%- endmacro %}

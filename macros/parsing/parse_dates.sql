@@ -1,6 +1,6 @@
 {#
-    Reads dates. `texts` has field_key, value, text (normalized), date_order and word_set.
-    Gives field_key, value, parsed_value (ISO, or the text itself) and parse_problem.
+    Reads dates. `texts` has field_key, value, is_typed, text (normalized), date_order and word_set.
+    Gives field_key, value, is_typed, parsed_value (ISO, or the text itself) and parse_problem.
 #}
 {% macro parse_dates(texts, words) -%}
     {%- set clock = (
@@ -14,6 +14,7 @@
             select
                 field_key,
                 value,
+                is_typed,
                 text,
                 date_order,
                 word_set,
@@ -25,6 +26,7 @@
             select
                 field_key,
                 value,
+                is_typed,
                 word_set,
                 {{ goldline.each_match("date_text", "[^0-9 ,./()\\x27@-]+") }} as word
             from timeless
@@ -35,6 +37,7 @@
             select
                 words.field_key,
                 words.value,
+                words.is_typed,
                 max(case when known.word_list = 'month' then cast(known.meaning as int) end) as named_month,
                 max(cast(known.meaning as int)) as possible_month,
                 count(*) filter (where known.word is null) = 0
@@ -44,7 +47,7 @@
                 (select * from {{ words }} where word_list in ('month', 'date_word')) as known
                 on words.word = known.word
                 and words.word_set = known.word_set
-            group by words.field_key, words.value
+            group by words.field_key, words.value, words.is_typed
         ),
 
         numbers as (
@@ -59,13 +62,18 @@
                     else trim({{ goldline.regex_replace("date_text", "[^0-9]+", "' '") }})
                 end as digits
             from timeless
-            left join months on timeless.field_key = months.field_key and timeless.value = months.value
+            left join
+                months
+                on timeless.field_key = months.field_key
+                and timeless.value = months.value
+                and timeless.is_typed = months.is_typed
         ),
 
         shapes as (
             select
                 field_key,
                 value,
+                is_typed,
                 text,
                 date_order,
                 coalesce(named_month, possible_month) as written_month,
@@ -102,6 +110,7 @@
             select
                 field_key,
                 value,
+                is_typed,
                 text,
                 case
                     when shape = 'written'
@@ -136,6 +145,7 @@
             select
                 field_key,
                 value,
+                is_typed,
                 text,
                 is_ambiguous,
                 try_cast(
@@ -157,6 +167,7 @@
     select
         field_key,
         value,
+        is_typed,
         case
             when calendar_date is null or is_ambiguous then text else cast(calendar_date as string)
         end as parsed_value,

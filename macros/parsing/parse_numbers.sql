@@ -1,6 +1,7 @@
 {#
-    Reads numbers. `texts` has field_key, value, text (normalized), decimal_mark and word_set.
-    Gives field_key, value, parsed_value, currency (the codes it may be in) and parse_problem.
+    Reads numbers. `texts` has field_key, value, is_typed, text (normalized), decimal_mark and word_set.
+    Gives field_key, value, is_typed, parsed_value, currency (the codes it may be in), parse_problem, and is_plain
+    for a number with no leading zero, exponent or scale word.
     The parsed number is text in its shortest plain form, so that no digit is ever rounded away.
 #}
 {% macro parse_numbers(texts, words) -%}
@@ -16,6 +17,7 @@
             select
                 field_key,
                 value,
+                is_typed,
                 text,
                 word_set,
                 decimal_mark,
@@ -29,6 +31,7 @@
             select
                 field_key,
                 value,
+                is_typed,
                 text,
                 word_set,
                 decimal_mark,
@@ -88,6 +91,7 @@
             select
                 field_key,
                 value,
+                is_typed,
                 text,
                 word_set,
                 exponent,
@@ -182,6 +186,7 @@
     select
         field_key,
         value,
+        is_typed,
         case
             when not is_number
             then text
@@ -193,6 +198,7 @@
                 || magnitude
         end as parsed_value,
         case when is_number then currency end as currency,
+        is_number and shift = 0 and exponent = '' and whole_digits not like '0_%' as is_plain,
         case when not is_number then 'unparseable' end as parse_problem
     from trimmed
 {%- endmacro %}

@@ -19,7 +19,7 @@ select
     {{ goldline.read_id("document_id") }} as document_id,
     {{ goldline.read_field_name("field_name") }} as field_name,
     cast(value as string) as value,
-    {{ goldline.read_keyword("value_type") }} as value_type,
+    {{ goldline.read_value_type() }} as value_type,
     read_confidence as confidence,
     {{ goldline.read_id("item_id") }} as item_id,
     read_span_start as span_start,

@@ -21,19 +21,10 @@ select
     {{ goldline.read_id("document_id") }} as document_id,
     {{ goldline.read_field_name("field_name") }} as field_name,
     cast(value as string) as value,
-    {{ goldline.read_keyword("value_type") }} as value_type,
+    {{ goldline.read_value_type() }} as value_type,
     read_source as source,
-    case
-        read_source
-        when 'customer_gold'
-        then 1
-        when 'analyst_audit'
-        then 2
-        when 'hitl_confirmed'
-        then 3
-        when 'synthetic'
-        then 4
-    end as source_rank,
+    sources.source_rank,
+    sources.label_basis as source_basis,
     coalesce({{ goldline.read_name("annotator_id") }}, '') as annotator_id,
     {{ goldline.read_id("item_id") }} as item_id,
     read_span_start as span_start,
@@ -42,7 +33,7 @@ select
     -- An unreadable flag must not bring a document into the SLA.
     coalesce(
         read_is_complete,
-        read_source <> 'hitl_confirmed'
+        sources.reads_whole_documents
         and {{ goldline.read_name("is_complete") }} is null
         and not coalesce(read_is_correction, {{ goldline.read_name("is_correction") }} is not null)
     ) as is_complete,
@@ -65,3 +56,4 @@ select
         )
     }} as unreadable
 from typed
+left join {{ ref("goldline_sources") }} as sources on typed.read_source = sources.source

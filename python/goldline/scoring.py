@@ -107,7 +107,7 @@ def score(
         sources = {name: [source] for name, source in tables.items() if source is not None}
         build.land_all(Reader(build, options, warnings.warn).read(sources))
         # Now rather than on first use, so that bad input fails here.
-        build.relation("int_goldline__outcome_counts")
+        build.relation("int_goldline__verdicts")
     except BaseException:
         build.close()
         raise

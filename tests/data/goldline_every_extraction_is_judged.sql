@@ -1,15 +1,18 @@
 -- tp + fp is the number of judged extractions. Repeats of a single-valued field may count for less.
 with
     extracted as (
-        select trial_key as run_key, document_key, count(parsed_value) as value_count
-        from ({{ goldline.read_scored(ref("int_goldline__judged_extractions")) }}) as extractions
+        select run_key, document_key, count(value) as value_count
+        from
+            {{ ref("int_goldline__extraction_rows") }}
+            as extractions {{ goldline.without_absent("extractions", ref("int_goldline__dictionary")) }}
+        where is_judged
         group by 1, 2
     ),
 
     with_repeats as (
         select distinct trial_key as run_key, document_key, true as has_repeats
-        from {{ ref("int_goldline__single_verdicts") }}
-        where is_repeated
+        from {{ ref("int_goldline__chosen_pairs") }}
+        where not is_only_value
     )
 
 select run_id, document_id, extracted.value_count, scored.tp, scored.fp

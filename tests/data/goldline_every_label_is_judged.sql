@@ -2,8 +2,10 @@
 with
     labelled as (
         select document_key, count(*) as value_count
-        from ({{ goldline.read_scored(ref("int_goldline__truth")) }}) as truth
-        where parsed_value is not null and alternative_number = 1
+        from
+            {{ ref("int_goldline__truth") }}
+            as truth {{ goldline.without_absent("truth", ref("int_goldline__label_dictionary")) }}
+        where value is not null and alternative_number = 1
         group by document_key
     )
 

@@ -155,7 +155,7 @@ def test_large_searches_reach_the_solver_one_at_a_time(monkeypatch):
     solve, sizes = pairing.solve, []
 
     def count_documents(rows):
-        sizes.append(len(rows["truth_key"].unique()))
+        sizes.append(len(rows["document_key"].unique()))
         return solve(rows)
 
     monkeypatch.setattr(pairing, "solve", count_documents)

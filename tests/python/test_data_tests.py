@@ -23,12 +23,12 @@ FAULTS = {
     ),
     "a lost verdict": ("field_verdicts", "from sound where outcome <> 'wrong'", "marts_add_up"),
     "a lost label": (
-        "int_goldline__single_verdicts",
+        "int_goldline__verdicts",
         "select * replace (replace(outcome, 'wrong', 'spurious') as outcome) from sound",
         "every_label_is_judged",
     ),
     "a lost extraction": (
-        "int_goldline__single_verdicts",
+        "int_goldline__verdicts",
         "select * replace (replace(outcome, 'wrong', 'missed') as outcome) from sound",
         "every_extraction_is_judged",
     ),

@@ -14,7 +14,7 @@ from goldline.engine.schedule import run_plan
 from goldline.inputs.options import ReadOptions
 from goldline.inputs.reader import Reader
 from goldline.storage.publish import Model, publishing
-from support import assert_same_marts, entity, items, row, spec
+from support import ROOT, assert_same_marts, entity, items, row, spec
 
 # Each input has one kind of field, so that each hint is taken by some and passed by another.
 INPUTS = {
@@ -54,6 +54,12 @@ INPUTS = {
         "documents": [{"document_id": name, "processed_at": "2025-05-03"} for name in "de"],
         "taxonomy": [{"field_name": "terms", "value": "30 days", "canonical_value": "Net 30"}],
         "sla_targets": [{"threshold": 0.9}],
+    },
+    "an imported eval set": {
+        "labels": [row("d", "who", "Li")],
+        "extractions": [row("d", "who", "Li", run_id="trial")],
+        "frozen_eval_sets": ROOT / "tests/python/cases/format_1/v1.jsonl",
+        "runs": [{"run_id": "trial", "eval_set": "v1"}],
     },
     "no SLA": {
         "labels": [row("d", "name", "Li", source="synthetic")],
@@ -95,7 +101,7 @@ def test_hints_change_no_mart():
                 unfilled.update(unfilled_columns(quick.connection, project, node))
     assert ran == {node.name for node in hinted}, "Add an input that these models run on."
     assert skipped >= {node.name for node in hinted if "empty_without" in node.meta}
-    assert unfilled == {column for node in hinted for column in node.meta.get("null_without", {})}
+    assert unfilled >= {"confidence", "expected_span_start", "given_revision"}
 
 
 def test_a_hint_names_only_what_is_built_before_its_model():
@@ -103,7 +109,7 @@ def test_a_hint_names_only_what_is_built_before_its_model():
         for node in build.project.nodes.values():
             hints = [
                 *node.meta.get("empty_without", []),
-                *node.meta.get("null_without", {}).values(),
+                *node.meta.get("null_without", {}).get("sources", []),
             ]
             upstream = {parent.name for parent in build.plan(node.parents)} | set(
                 build.project.inputs

@@ -1,5 +1,5 @@
 import random
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from decimal import Decimal
 
 import pytest
@@ -123,3 +123,30 @@ def test_taxonomy_maps_by_class_and_keeps_null_words():
         ],
     )
     assert outcomes(scores) == {"none": "correct", "msa": "correct", "sow": "wrong"}
+
+
+TYPED = [
+    (1250.5, "1,250.50", True),
+    (1, "1.0", True),
+    ("$7", 7.0, True),
+    (123, "00123", False),
+    (3000000, "3M", False),
+    (1, "yes", False),
+    (12, "12.5", False),
+    (True, "Yes", True),
+    (False, "0", True),
+    (True, "no", False),
+    (date(2024, 3, 12), "12 March 2024", True),
+    (date(2024, 3, 12), "20240312", True),
+    (date(2024, 4, 3), "03/04/2024", False),
+    (datetime(2024, 3, 12, 9, 40), "March 12, 2024 09:40", True),
+    (datetime(2024, 3, 12, 9, 40), datetime(2024, 3, 12, 10, 40), False),
+    ("1.0", "1", False),
+]
+
+
+@pytest.mark.parametrize("rule", [("string", "exact"), ("string",), ("category",)])
+@pytest.mark.parametrize("is_list", [False, True])
+def test_a_typed_cell_is_compared_by_value_in_any_field(rule, is_list):
+    found = judge(TYPED, *rule, is_list=is_list)
+    assert found == [case[2] for case in TYPED]

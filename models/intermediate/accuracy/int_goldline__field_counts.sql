@@ -1,28 +1,16 @@
--- How many documents had each mix of outcomes in a field, by day. Intervals need the mixes.
-{%- set outcome_counts = ref("int_goldline__outcome_counts") %}
 {%- set counts = goldline.counted_columns() | join(", ") %}
-{%- set place = "label_basis, customer_id, doc_class, processed_date" %}
 with
-    cells as (
-        select trial_key, document_key, field_key, {{ counts }}
-        from {{ outcome_counts }}
-        where not is_repeated
-        union all
+    mixes as (
         select
             trial_key,
-            document_key,
-            field_key
-            {%- for column in goldline.counted_columns() %}, cast(sum({{ column }}) as int) {%- endfor %}
-        from {{ outcome_counts }}
-        where is_repeated
-        group by trial_key, document_key, field_key
-    ),
-
-    mixes as (
-        select trial_key, field_key, {{ place }}, {{ counts }}, count(*) as document_count
-        from cells
+            field_key,
+            situation_key,
+            {{ counts }},
+            count(*) as document_count,
+            min(document_key) as document_key
+        from {{ ref("int_goldline__outcome_counts") }} as counts
         inner join {{ ref("int_goldline__documents") }} as documents using (document_key)
-        group by trial_key, field_key, {{ place }}, {{ counts }}
+        group by trial_key, field_key, situation_key, {{ counts }}
     )
 
 select
@@ -34,5 +22,6 @@ select
     {%- endfor %}
     document_count
 from mixes
+inner join {{ ref("int_goldline__documents") }} as documents using (document_key)
 inner join {{ ref("int_goldline__runs") }} as runs on mixes.trial_key = runs.run_key
 inner join {{ ref("int_goldline__fields") }} as fields using (field_key)

@@ -1,12 +1,24 @@
 {{ config(materialized="goldline_view") }}
 
--- The verdicts of every run, counted: one row per document and field, or several if is_repeated.
-select *
-from {{ ref("int_goldline__single_counts") }}
+select
+    trial_key,
+    document_key,
+    field_key
+    {%- for column, condition in goldline.counted_columns().items() %}
+        , cast({{ condition }} as int) as {{ column }}
+    {%- endfor %}
+from {{ ref("int_goldline__verdicts") }}
+where is_only_value
 
 union all
 
 select
-    trial_key, document_key, field_key, false, correct_count, wrong_count, missed_count, spurious_count, 0, 0
-from {{ ref("int_goldline__list_counts") }} as counts
-semi join {{ ref("int_goldline__runs") }} as runs on counts.trial_key = runs.run_key
+    trial_key,
+    document_key,
+    field_key
+    {%- for condition in goldline.counted_columns().values() %}
+        , cast(count_if({{ condition }}) as int)
+    {%- endfor %}
+from {{ ref("int_goldline__verdicts") }}
+where not is_only_value
+group by trial_key, document_key, field_key

@@ -1,14 +1,5 @@
 {%- set populations = ref("int_goldline__populations") %}
-{%- set columns = "trial_key, document_key, field_key, confidence, outcome" %}
 with
-    verdicts as (
-        select {{ columns }}
-        from {{ ref("int_goldline__single_verdicts") }}
-        union all
-        select {{ columns }}
-        from {{ ref("int_goldline__list_verdicts") }}
-    ),
-
     documents as (
         select
             run_key as trial_key,
@@ -44,7 +35,7 @@ select
     documents.window_weight,
     confidence,
     cast(outcome = 'correct' as int) as hit
-from verdicts
+from {{ ref("int_goldline__verdicts") }} as verdicts
 inner join documents using (trial_key, document_key)
 inner join {{ ref("int_goldline__fields") }} as fields using (field_key)
 inner join {{ populations }} as populations using (slice_key, field_name)

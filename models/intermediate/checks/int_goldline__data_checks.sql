@@ -1,4 +1,3 @@
--- Stops the build where the landed tables leave it unknown what a figure would mean.
 {%- set documents = ref("stg_goldline__documents") %}
 with
     repeated_documents as (select document_id from {{ documents }} group by document_id having count(*) > 1),
@@ -37,8 +36,6 @@ with
         from {{ ref("stg_goldline__labels") }}
         where source_rank is null
         group by source
-        union all
-        {{ goldline.long_values("labels", ref("stg_goldline__labels")) }}
         union all
         select
             'runs: ' || case

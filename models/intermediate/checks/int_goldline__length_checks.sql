@@ -1,4 +1,3 @@
--- Stops the build if an extraction that would be judged is past the limit of length.
 with
     extractions as (
         select document_key, coalesce(fields.field_name, unscored_field_name) as field_name, value

@@ -1,5 +1,5 @@
--- Stops the build if most of production came only as retries: the times then mean something else, such
--- as when rows were exported. Reprocessing a field that came on time casts no such doubt.
+{{ config(meta={"empty_without": ["int_goldline__retries"]}) }}
+
 -- depends_on: {{ ref("int_goldline__data_checks") }}
 -- depends_on: {{ ref("int_goldline__target_checks") }}
 with
@@ -13,6 +13,7 @@ with
         where extractions.run_id = 'production' and exists (select 1 from retried)
     ),
 
+    -- Reprocessing a field that came on time casts no doubt on the times.
     only_late as (
         select sum(row_count) as late_count, min(document_id) as example
         from retried

@@ -1,4 +1,5 @@
--- Stops the build if the field specs or the taxonomy are wrong.
+{{ config(meta={"empty_without": ["stg_goldline__field_specs", "stg_goldline__taxonomy"]}) }}
+
 with
     specs as (select * from {{ ref("stg_goldline__field_specs") }}),
 

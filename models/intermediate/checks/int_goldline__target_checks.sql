@@ -1,4 +1,14 @@
--- Stops the build if an SLA target or a setting is wrong.
+{{
+    config(
+        meta={
+            "empty_without": [
+                "stg_goldline__sla_targets",
+                "stg_goldline__settings where problem is not null",
+            ]
+        }
+    )
+}}
+
 with
     targets as (
         select

@@ -1,5 +1,5 @@
 {%- set extraction_rows = ref("int_goldline__extraction_rows") %}
-{%- set extracted = ref("int_goldline__judged_extractions") %}
+{%- set extracted = "(select * from " ~ extraction_rows ~ " where is_judged)" %}
 {%- set fields = ref("int_goldline__fields") %}
 {%- set in_field = ["run_id", "doc_class", "field_name"] %}
 with
@@ -13,32 +13,22 @@ with
         group by run_key, field_key
     ),
 
-    repeated as (select * from {{ ref("int_goldline__single_verdicts") }} where is_repeated),
-
-    repeats as (
-        select *
-        from {{ extracted }} as extracted
-        semi join repeated using (trial_key, document_key, field_key)
-    ),
-
     -- Of the repeats in a single-valued field, only those with a verdict count.
     tallies as (
-        select trial_key, field_key, count(*) as row_count
-        from {{ extracted }}
-        group by trial_key, field_key
+        select run_key, field_key, count(*) as row_count
+        from {{ extracted }} as extracted
+        group by run_key, field_key
         union all
         select trial_key, field_key, -1
-        from ({{ goldline.read_scored("repeats") }}) as repeats
-        where parsed_value is not null
+        from {{ ref("int_goldline__judged_pairs") }}
+        where is_crowded and extracted_parsed is not null and coalesce(alternative_number, 1) = 1
         union all
         select trial_key, field_key, 1
-        from repeated
+        from {{ ref("int_goldline__chosen_pairs") }}
         where extracted_parsed is not null
     ),
 
-    judged as (
-        select trial_key as run_key, field_key, sum(row_count) as judged_count from tallies group by 1, 2
-    ),
+    judged as (select run_key, field_key, sum(row_count) as judged_count from tallies group by 1, 2),
 
     misshapen as ({{ goldline.misshapen_values(extracted, fields) }}),
 
@@ -66,9 +56,9 @@ with
         left join {{ fields }} as fields using (field_key)
         where unreadable is not null
         union all
-        select trial_key, document_key, field_name, value, shape_issue
-        from ({{ goldline.read_scored("misshapen") }}) as extracted
-        where parsed_value is not null
+        select run_key, document_key, field_name, value, shape_issue
+        from misshapen {{ goldline.without_absent("misshapen", ref("int_goldline__dictionary")) }}
+        where value is not null
     ),
 
     nameless as (

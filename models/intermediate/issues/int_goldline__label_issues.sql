@@ -1,6 +1,6 @@
-{%- set staged, usable = ref("stg_goldline__labels"), ref("int_goldline__usable_labels") %}
+{%- set staged, usable = ref("stg_goldline__labels"), goldline.usable_labels() %}
 {%- set fields = ref("int_goldline__label_fields") %}
-{%- set resolved = ref("int_goldline__resolved_labels") %}
+{%- set resolved = ref("int_goldline__truth") %}
 {%- set documents = ref("int_goldline__labelled_documents") %}
 {%- set in_field = ["customer_id", "doc_class", "field_name"] %}
 with
@@ -8,7 +8,7 @@ with
         select labels.*, votes.is_winner, votes.is_disputed
         from {{ ref("int_goldline__contested_labels") }} as labels
         left join
-            {{ ref("int_goldline__label_votes") }} as votes using (
+            (select * from {{ ref("int_goldline__label_votes") }} where ballot = 'current') as votes using (
                 document_key, group_key, source_rank, annotator_id
             )
     ),
@@ -50,11 +50,17 @@ with
         select document_key, field_key, value, parse_problem || '_label'
         from {{ resolved }} as labels
         inner join {{ ref("int_goldline__label_dictionary") }} as dictionary using (field_key, value)
-        where parse_problem is not null
+        where parse_problem is not null and is_typed = (value_type is not null)
         union all
         select document_key, field_key, value, shape_issue
-        from ({{ goldline.read_labels("misshapen") }}) as labels
-        where parsed_value is not null and parse_problem is null
+        from misshapen
+        anti join
+            (
+                select *
+                from {{ ref("int_goldline__label_dictionary") }}
+                where parsed_value is null or parse_problem is not null
+            ) as unread using (field_key, value)
+        where value is not null
     )
 
 select {{ goldline.input_issue("issue_type", "labels", goldline.located("value"), in_field) }}
@@ -106,7 +112,7 @@ union all
 select
     {{
         goldline.input_issue(
-            "case when source_rank = 3 then 'outranked_label' else 'synthetic_label_unused' end",
+            "case when source_basis= 'synthetic' then 'synthetic_label_unused' else 'outranked_label' end",
             "labels",
             goldline.located("value"),
             ["customer_id", "doc_class"],
@@ -114,9 +120,7 @@ select
     }}
 from {{ staged }} as labels
 inner join {{ documents }} as documents using (document_id)
-where
-    source_rank >= 3
-    and case when source_rank = 3 then label_basis = 'audited' else label_basis <> 'synthetic' end
+where source_rank > last_rank
 group by all
 
 union all

@@ -4,7 +4,7 @@ with
 
     specs as (select * from {{ ref("stg_goldline__field_specs") }}),
 
-    fields as (select * from {{ ref("int_goldline__label_fields") }}),
+    fields as (select * from {{ ref("int_goldline__label_fields") }} where not is_frozen),
 
     labelled_fields as (
         select distinct doc_class, field_name

@@ -1,6 +1,5 @@
 {{ config(materialized="goldline_view") }}
 
--- Every document that can be scored: as labelled today, and once more for each frozen set it is in.
 {%- set labelled = ref("int_goldline__labelled_documents") %}
 select
     document_key,
@@ -15,7 +14,8 @@ select
     audited_at,
     is_complete,
     is_correction,
-    profile_key
+    profile_key,
+    situation_key
 from {{ labelled }}
 
 union all
@@ -33,7 +33,8 @@ select
     live.audited_at,
     frozen.is_complete,
     frozen.is_correction,
-    frozen.profile_key
+    frozen.profile_key,
+    frozen.document_key
 from {{ ref("int_goldline__frozen_records") }} as frozen
 left join {{ labelled }} as live on frozen.document_id = live.document_id
 where frozen.record_type = 'document'

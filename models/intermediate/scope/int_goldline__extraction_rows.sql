@@ -1,14 +1,37 @@
--- The extractions of documents in scope, less retries. Nothing after this model scores from all of
--- production.
+{{ config(meta={"null_without": goldline.optional_details(["extractions"])}) }}
+
 -- depends_on: {{ ref("int_goldline__retry_checks") }}
+{%- set staged, scope = ref("stg_goldline__extractions"), ref("int_goldline__scope") %}
+{%- set unreadable = ref("int_goldline__unreadable_labels") %}
 with
+    -- Production answers for its first delivery, and any other run for its last.
+    revisions as (
+        select
+            extractions.run_id,
+            extractions.document_id,
+            case
+                when extractions.run_id = 'production' then min(revision) else max(revision)
+            end as judged_revision
+        from {{ staged }} as extractions
+        semi join
+            (
+                select *
+                from {{ staged }} as staged
+                semi join {{ scope }} as scope using (run_id, document_id)
+                where revision <> 0
+            ) as revised using (run_id, document_id)
+            {{ goldline.without_retries("extractions") }}
+        group by extractions.run_id, extractions.document_id
+    ),
+
+    -- A partial reading judges only the fields that it has rows for.
     partly_read as (
         select distinct document_key, group_key
-        from {{ ref("int_goldline__truth") }} as truth
+        from {{ ref("int_goldline__label_rows") }} as labels
         semi join
-            (select * from {{ ref("int_goldline__documents") }} where not is_complete) as documents using (
-                document_key
-            )
+            (select * from {{ ref("int_goldline__labelled_documents") }} where not is_complete) as documents
+            using (document_key)
+        anti join {{ unreadable }} as unreadable using (document_key, field_key)
     )
 
 select
@@ -17,19 +40,18 @@ select
     fields.field_key,
     fields.is_list,
     case when fields.field_key is null then extractions.field_name end as unscored_field_name,
-    -- A partial reading judges only the fields that it has rows for.
-    fields.field_key is not null and (scope.is_complete or partly_read.document_key is not null) as has_truth,
+    fields.field_key is not null
+    and (scope.is_complete or partly_read.document_key is not null)
+    and unreadable.field_key is null
+    and extractions.revision = coalesce(scope.judged_revision, 0) as is_judged,
     {{ goldline.given_columns("extractions") }},
     extractions.confidence,
     extractions.rule_id,
-    extractions.unreadable,
-    -- The lowest product counts: production answers for its first delivery, any other run for its last.
-    cast(case when extractions.run_id = 'production' then 1 else -1 end as tinyint) as order_sign,
-    nullif(extractions.revision, 0) as given_revision,
-    extractions.extracted_at
-from {{ ref("stg_goldline__extractions") }} as extractions
+    extractions.extracted_at,
+    extractions.unreadable
+from {{ staged }} as extractions
 inner join
-    {{ ref("int_goldline__scope") }} as scope
+    (select * from {{ scope }} as scope left join revisions using (run_id, document_id)) as scope
     on extractions.document_id = scope.document_id
     and extractions.run_id = scope.run_id
     {{ goldline.without_retries("extractions") }}
@@ -39,3 +61,7 @@ left join
     and extractions.field_name = fields.field_name
 left join
     partly_read on scope.document_key = partly_read.document_key and fields.group_key = partly_read.group_key
+left join
+    {{ unreadable }} as unreadable
+    on scope.document_key = unreadable.document_key
+    and fields.field_key = unreadable.field_key

@@ -1,5 +1,5 @@
--- Production rows that came too late to be the delivery, labelled or not. No output is a delivery too,
--- so judging these would erase a crash or a missed field. Rows that came at one time are counted together.
+{{ config(meta={"empty_without": ["extractions where extracted_at is not null or late_hours is not null"]}) }}
+
 {%- set processed = goldline.epoch_microseconds("min(processed_at)") %}
 {%- set hour = "cast(3600000000 as bigint)" %}
 with

@@ -1,4 +1,4 @@
--- One row per run. With no run named at all, production stands in, so that no label goes uncounted.
+-- With no run named at all, production stands in, so that no label goes uncounted.
 with
     declared as (select * from {{ ref("stg_goldline__runs") }}),
 

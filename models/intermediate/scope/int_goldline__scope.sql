@@ -1,4 +1,3 @@
--- One row per run and document that it answers for, whether or not it returned anything.
 {%- set documents = ref("int_goldline__documents") %}
 {%- set columns = "runs.run_key, runs.run_id, documents.document_key, documents.document_id, documents.profile_key, documents.is_complete" %}
 with
@@ -13,7 +12,7 @@ with
         from members
         union
         select document_id
-        from {{ ref("goldline__frozen_eval_sets") }}
+        from {{ ref("stg_goldline__frozen_eval_sets") }}
         where record_type = 'document'
     )
 
@@ -38,6 +37,7 @@ inner join frozen as documents on runs.eval_set = documents.frozen_set
 
 union all
 
+-- A set that this build freezes has today's labels.
 select {{ columns }}
 from runs
 inner join members on runs.eval_set = members.eval_set

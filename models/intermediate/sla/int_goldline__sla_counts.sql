@@ -5,7 +5,7 @@ with
 
     field_mixes as (
         select {{ stratum }}, field_key, {{ counts }}, count(*) as document_count
-        from ({{ goldline.cell_counts() }}) as cells
+        from {{ ref("int_goldline__outcome_counts") }} as cells
         inner join weights using (trial_key, document_key)
         group by all
     )

@@ -1,21 +1,33 @@
--- The labels of contested fields, read. is_current marks each annotator's final answer, and is_first
--- the one before any correction.
-{%- set answer = "document_key, group_key, source_rank, annotator_id" %}
+{{ config(meta={"empty_without": ["int_goldline__contested_groups"]}) }}
+
+-- depends_on: {{ ref("int_goldline__label_length_checks") }}
+{%- set cell = "document_key, group_key" %}
+{%- set answer = cell ~ ", source_rank, annotator_id" %}
 with
-    given as (
+    readings as (select * from {{ ref("int_goldline__readings") }}),
+
+    labels as (
         select
-            *,
+            labels.*,
             coalesce(given_annotator_id, '') as annotator_id,
             coalesce(given_revision, 0) as revision,
-            {{ goldline.normalize_text("value") }} as text
+            {{ goldline.normalize_text("labels.value") }} as text,
+            {{ goldline.as_columns(goldline.reading("labels.value", "labels.value_type")) }}
         from {{ ref("int_goldline__label_rows") }} as labels
-        semi join {{ ref("int_goldline__contested_groups") }} as contested using (document_key, group_key)
+        semi join {{ ref("int_goldline__contested_groups") }} as contested using ({{ cell }})
+        inner join
+            {{ ref("int_goldline__label_fields") }} as fields on labels.field_key = fields.field_key
+            {{
+                goldline.join_entry(
+                    ref("int_goldline__label_dictionary"), "labels.value", "labels.value_type"
+                )
+            }}
     ),
 
     unreadable_texts as (
         select field_key, word as text, true as says_unreadable
         from {{ ref("int_goldline__label_fields") }} as fields
-        cross join {{ ref("int_goldline__words") }} as words
+        inner join {{ ref("int_goldline__words") }} as words using (word_set)
         anti join
             (select field_key, term as word from {{ ref("int_goldline__label_terms") }}) as terms using (
                 field_key, word
@@ -23,7 +35,7 @@ with
         where word_list = 'unreadable' and field_type <> 'entity'
     ),
 
-    contested as (
+    ordered as (
         select
             labels.*,
             readings.reading_key,
@@ -44,9 +56,8 @@ with
             and not is_correction
             and revision <= coalesce(readings.first_revision, revision) as is_first,
             coalesce(given_is_unreadable, says_unreadable, false) as is_unreadable
-        from ({{ goldline.read_labels("given") }}) as labels
-        left join
-            {{ ref("int_goldline__readings") }} as readings using (document_key, source_rank, annotator_id)
+        from labels
+        left join readings using (document_key, source_rank, annotator_id)
         left join unreadable_texts using (field_key, text)
     ),
 
@@ -59,8 +70,16 @@ with
             ) as copy_number,
             dense_rank() over (
                 partition by {{ answer }}, is_replaced order by parsed_value nulls last, currency nulls last
-            ) as distinct_number
-        from contested
+            ) as distinct_number,
+            bool_or(is_replaced or not is_first) over (partition by {{ cell }})
+            and bool_or(is_first or read_blind.document_key is not null) over (
+                partition by {{ cell }}
+            ) as has_changed
+        from ordered
+        left join
+            (
+                select distinct document_key from readings where is_complete and first_revision is not null
+            ) as read_blind using (document_key)
     )
 
 select
@@ -72,8 +91,8 @@ select
     annotator_id,
     reading_key,
     labeled_at,
-    is_correction,
-    {{ goldline.value_columns("numbered") }},
+    numbered.is_correction,
+    {{ goldline.read_columns("numbered") }},
     is_unreadable,
     is_first,
     is_replaced,
@@ -81,5 +100,7 @@ select
     and (
         is_list or (copy_number = 1 and (parsed_value is not null or is_unreadable or distinct_number = 1))
     ) as is_current,
+    has_changed and label_basis = 'audited' as is_corrected,
     cast(case when is_list then 1 else distinct_number end as int) as alternative_number
 from numbered
+inner join {{ ref("int_goldline__labelled_documents") }} as documents using (document_key)

@@ -1,6 +1,9 @@
--- One row per profile and field that labels can be given for, with the rule in force. The columns
--- of a line-item group share a group_key; any other field is a group of its own.
-{%- set labels = ref("int_goldline__usable_labels") %}
+-- depends_on: {{ ref("int_goldline__spec_checks") }}
+-- depends_on: {{ ref("int_goldline__target_checks") }}
+-- depends_on: {{ ref("int_goldline__data_checks") }}
+-- depends_on: {{ ref("int_goldline__eval_set_checks") }}
+{%- set labels = goldline.usable_labels() %}
+{%- set rule = "field_name, field_type, match_rule, is_required, date_order, decimal_mark, is_specified" %}
 with
     profiles as (
         -- Grouped by the key alone, they are seen to be few, and no join hashes the labels instead.
@@ -13,19 +16,36 @@ with
         group by profile_key
     ),
 
+    subjects as (select distinct spec_customer_id as customer_id, doc_class from profiles),
+
+    periods as (
+        {{
+            goldline.contract_periods(
+                ref("stg_goldline__field_specs"),
+                "subjects",
+                "field_name",
+                [
+                    "field_type",
+                    "match_rule",
+                    "tolerance",
+                    "is_required",
+                    "is_list",
+                    "date_order",
+                    "decimal_mark",
+                    "has_alternatives",
+                ],
+            )
+        }}
+    ),
+
     applicable_specs as (
-        select
-            profiles.profile_key,
-            specs.*,
-            row_number() over (
-                partition by profiles.profile_key, specs.field_name
-                order by {{ goldline.most_specific_first("specs") }}
-            ) as precedence
+        select profile_key, periods.*
         from profiles
         inner join
-            {{ ref("stg_goldline__field_specs") }} as specs
-            on {{ goldline.applies_to("specs", "profiles.spec_customer_id", "profiles.doc_class") }}
-            and specs.valid_from <= profiles.spec_date
+            periods
+            on profiles.doc_class = periods.doc_class
+            and profiles.spec_customer_id is not distinct from periods.customer_id
+        where {{ goldline.is_in_force("spec_date") }}
     ),
 
     open_profiles as (select * from profiles anti join applicable_specs using (profile_key)),
@@ -79,7 +99,6 @@ with
             has_alternatives,
             true as is_specified
         from applicable_specs
-        where precedence = 1
         union all
         select
             profile_key,
@@ -118,30 +137,40 @@ with
     ),
 
     -- Line items are lists even if a spec forgets to say so. As alternatives, missed rows would not count.
-    keyed as (
+    grouped as (
         select
-            cast(row_number() over (order by profile_key, field_name) as int) as field_key,
             profile_key,
-            field_name,
-            field_type,
-            match_rule,
+            {{ rule }},
             tolerance,
-            is_required,
-            is_list or item_group is not null as is_list,
-            date_order,
-            decimal_mark,
             has_alternatives,
-            is_specified,
+            is_list or item_group is not null as is_list,
             item_group is not null and field_type <> 'entity' as is_item_column,
-            coalesce(case when field_type <> 'entity' then item_group end, field_name) as group_name
+            coalesce(case when field_type <> 'entity' then item_group end, field_name) as group_name,
+            doc_class,
+            '' as word_set,
+            false as is_frozen
         from fields
         inner join profiles using (profile_key)
         left join itemized using (doc_class, label_basis, field_name)
+        union all
+        select
+            profile_key,
+            {{ rule }},
+            cast(tolerance as decimal(24, 12)),
+            value is not distinct from 'has_alternatives',
+            is_list,
+            is_item_column,
+            group_name,
+            null,
+            word_set,
+            true
+        from {{ ref("int_goldline__frozen_records") }}
+        where record_type = 'field'
+    ),
+
+    keyed as (
+        select cast(row_number() over (order by profile_key, field_name) as int) as field_key, * from grouped
     )
 
-select
-    keyed.*,
-    profiles.doc_class,
-    min(field_key) over (partition by profile_key, is_item_column, group_name) as group_key
+select *, min(field_key) over (partition by profile_key, is_item_column, group_name) as group_key
 from keyed
-inner join profiles using (profile_key)

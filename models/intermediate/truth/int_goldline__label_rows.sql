@@ -1,19 +1,40 @@
--- Every usable label of a scored field. Values stay as given until a model needs them read.
+{{
+    config(
+        meta={
+            "null_without": {
+                "sources": ["labels", "int_goldline__frozen_records"],
+                "columns": [
+                    "value_type",
+                    "item_id",
+                    "span_start",
+                    "span_end",
+                    "labeled_at",
+                    "annotator_id",
+                    "revision",
+                    "is_unreadable",
+                    "alternative_number",
+                ],
+            }
+        }
+    )
+}}
+
 -- Defaults are NULL here, so that a column with nothing else need not be stored.
-{%- set labels, fields = ref("int_goldline__usable_labels"), ref("int_goldline__label_fields") %}
+{%- set labels, fields = goldline.usable_labels(), ref("int_goldline__label_fields") %}
 {%- set columns %}
     document_key,
     fields.field_key,
     fields.group_key,
     fields.is_list,
+    {{ goldline.given_columns("labels") }},
     is_reread,
-    cast(source_rank as tinyint) as source_rank,
+    source_rank,
     nullif(annotator_id, '') as given_annotator_id,
     nullif(revision, 0) as given_revision,
     labeled_at,
     is_correction,
     nullif(is_unreadable, false) as given_is_unreadable,
-    {{ goldline.given_columns("labels") }}
+    cast(null as int) as frozen_alternative_number
 {%- endset %}
 select {{ columns }}
 from {{ labels }} as labels
@@ -29,3 +50,27 @@ select {{ columns }}
 from {{ labels }} as labels
 inner join {{ fields }} as fields on labels.profile_key = fields.profile_key
 where labels.is_unreadable and labels.field_name is null
+
+union all
+
+select
+    document_key,
+    field_key,
+    group_key,
+    fields.is_list,
+    value,
+    value_type,
+    item_id,
+    span_start,
+    span_end,
+    false,
+    null,
+    null,
+    null,
+    null,
+    false,
+    null,
+    alternative_number
+from {{ ref("int_goldline__frozen_records") }} as frozen
+inner join {{ fields }} as fields using (profile_key, field_name)
+where record_type = 'label'

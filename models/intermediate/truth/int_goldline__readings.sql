@@ -1,12 +1,14 @@
--- One row per annotator and source, for the documents that were read more than once.
+{{ config(meta={"empty_without": ["int_goldline__labelled_documents where is_reread"]}) }}
+
 {%- set reading = "document_key, source_rank, annotator_id" %}
 with
-    labels as (select * from {{ ref("int_goldline__usable_labels") }} where is_reread),
+    labels as (select * from {{ goldline.usable_labels() }} as labels where is_reread),
 
     readings as (
         select
             {{ reading }},
             source,
+            source_basis,
             bool_or(is_complete) as is_complete,
             bool_or(says_complete) as says_complete,
             not bool_and(is_correction) as is_independent,
@@ -18,7 +20,7 @@ with
                 end
             ) as emptied_revision
         from labels
-        group by {{ reading }}, source
+        group by {{ reading }}, source, source_basis
     ),
 
     fields_read as (
@@ -39,12 +41,11 @@ with
         having max(reader_count) = 1 and count(distinct annotator_id) > 1 and not bool_or(has_entities)
     )
 
--- The offset keeps a reading_key apart from the keys of documents and runs, which it stands in for
--- when two annotators are compared.
 select
-    cast(1000000000 + row_number() over (order by {{ reading }}) as int) as reading_key,
+    cast(row_number() over (order by {{ reading }}) as int) as reading_key,
     {{ reading }},
     source,
+    source_basis,
     is_complete and (says_complete or is_shared_out is null or emptied_revision is not null) as is_complete,
     is_independent,
     first_revision,

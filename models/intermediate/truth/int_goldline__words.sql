@@ -1,5 +1,3 @@
--- Today's word lists as one table, so that an eval set can freeze them. A meaning is a month's
--- number, a power of ten or a currency code.
 {%- set currencies = ref("goldline_currencies") %}
 with
     words as (
@@ -25,6 +23,12 @@ with
         select 'currency', '%', '%'
     )
 
-select distinct 0 as word_set, word_list, word, nullif(meaning, '') as meaning
+select distinct '' as word_set, word_list, word, nullif(meaning, '') as meaning
 from words
 where word <> ''
+
+union all
+
+select eval_set, group_name, value, parsed_value
+from {{ ref("stg_goldline__frozen_eval_sets") }}
+where is_in_force and record_type = 'word'

@@ -3,11 +3,11 @@ with
         select
             trial_key as run_key,
             document_key,
-            {%- for column in goldline.counted_columns() %}
-                {{ goldline.total(column) }} as {{ column }},
+            {%- for column, condition in goldline.counted_columns().items() %}
+                cast(count_if({{ condition }}) as bigint) as {{ column }},
             {%- endfor %}
-            bool_or(is_required and wrong_count + missed_count + spurious_count > 0) as has_required_error
-        from {{ ref("int_goldline__outcome_counts") }} as counts
+            bool_or(is_required and error_kind is not null) as has_required_error
+        from {{ ref("int_goldline__verdicts") }} as verdicts
         inner join {{ ref("int_goldline__fields") }} as fields using (field_key)
         group by trial_key, document_key
     ),

@@ -1,30 +1,27 @@
-{{ config(materialized=goldline.large_mart_kind()) }}
+{{ config(materialized=goldline.large_mart_kind(), meta={"publish_as_view": true}) }}
 
-{%- set columns = "trial_key, document_key, field_key, outcome, obstacle, confidence, rule_id,     expected_value, expected_parsed, expected_item_id, expected_span_start, expected_span_end,     extracted_value, extracted_parsed, extracted_item_id, extracted_span_start, extracted_span_end" %}
-{%- set single_verdicts = ref("int_goldline__single_verdicts") %}
+{#- Written out for each branch, so that a reader's filter reaches the tables. #}
+{%- set described -%}
+    select
+        verdicts.*, run_id, label_basis, customer_id, doc_class, document_id, processed_date,
+        field_name, field_type, match_rule, is_required, is_list
+    from {{ ref("int_goldline__verdicts") }} as verdicts
+    inner join {{ ref("int_goldline__runs") }} as runs on verdicts.trial_key = runs.run_key
+    inner join {{ ref("int_goldline__documents") }} as documents on verdicts.document_key = documents.document_key
+    inner join {{ ref("int_goldline__fields") }} as fields on verdicts.field_key = fields.field_key
+{%- endset %}
 with
-    repeated as (
-        select {{ columns }}, is_extra
-        from {{ single_verdicts }}
-        where is_repeated
-        union all
-        select {{ columns }}, false
-        from {{ ref("int_goldline__list_verdicts") }}
-    ),
-
-    verdicts as (
-        select {{ columns }}, is_extra, true as is_only_value, cast(1 as bigint) as value_number
-        from {{ single_verdicts }}
-        where not is_repeated
+    numbered as (
+        select *, cast(1 as bigint) as value_number
+        from ({{ described }}) as verdicts
+        where is_only_value
         union all
         select
-            {{ columns }},
-            is_extra,
-            false,
+            *,
             row_number() over (
-                partition by trial_key, document_key, field_key
+                partition by run_id, document_id, field_name
                 order by
-                    is_extra,
+                    error_kind is not distinct from 'extra_value',
                     coalesce(expected_span_start, extracted_span_start) nulls last,
                     expected_item_id nulls last,
                     expected_value nulls last,
@@ -36,31 +33,24 @@ with
                     extracted_span_start nulls last,
                     extracted_span_end nulls last
             )
-        from repeated
+        from ({{ described }}) as verdicts
+        where not is_only_value
     ),
 
-    described as (
+    -- Identical texts were judged without being read.
+    verdicts as (
         select
-            verdicts.*,
-            runs.run_id,
-            documents.label_basis,
-            documents.customer_id,
-            documents.doc_class,
-            documents.document_id,
-            documents.processed_date,
-            fields.field_name,
-            fields.field_type,
-            fields.match_rule,
-            fields.is_required,
-            fields.is_list,
-            fields.can_be_absent,
-            {{ goldline.error_kind("is_extra") }} as error_kind
-        from verdicts
-        inner join {{ ref("int_goldline__runs") }} as runs on verdicts.trial_key = runs.run_key
-        inner join
-            {{ ref("int_goldline__documents") }} as documents
-            on verdicts.document_key = documents.document_key
-        inner join {{ ref("int_goldline__fields") }} as fields on verdicts.field_key = fields.field_key
+            fields.*,
+            case
+                when reason = 'identical' and expected_parsed is null
+                then {{ goldline.reading("expected_value", "null").parsed_value }}
+            end as identical_parsed
+        from numbered as fields
+        left join
+            {{ ref("int_goldline__label_dictionary") }} as entry
+            on fields.field_key = entry.field_key
+            and fields.expected_value = entry.value
+            and fields.is_typed = entry.is_typed
     )
 
 select
@@ -69,20 +59,20 @@ select
     field_name,
     value_number,
     outcome,
-    {{ goldline.verdict_reason() }} as reason,
+    reason,
     error_kind,
-    {{ goldline.verdict_message() }} as message,
+    {{ goldline.message() }} as message,
     expected_value,
-    extracted_value,
-    expected_parsed,
-    extracted_parsed,
+    {{ goldline.extracted_value() }} as extracted_value,
+    coalesce(expected_parsed, identical_parsed) as expected_parsed,
+    coalesce(extracted_parsed, identical_parsed) as extracted_parsed,
     confidence,
     rule_id,
     field_type,
     match_rule,
     is_required,
     is_list,
-    {{ goldline.is_labelled_absent() }} as is_labelled_absent,
+    is_labelled_absent,
     is_only_value,
     processed_date,
     expected_item_id,
@@ -91,4 +81,4 @@ select
     expected_span_end,
     extracted_span_start,
     extracted_span_end
-from described
+from verdicts

@@ -1,8 +1,8 @@
 {%- set columns = goldline.eval_set_columns() | join(", ") %}
 {%- set live = ref("int_goldline__eval_set_records") %}
-{%- set imported = ref("stg_goldline__frozen_eval_sets") %}
+-- depends_on: {{ ref("int_goldline__eval_set_checks") }}
 with
-    frozen as (select distinct eval_set from ({{ goldline.remembered_rows() }}) as remembered),
+    frozen as (select * from {{ ref("stg_goldline__frozen_eval_sets") }} where is_in_force),
 
     unfinished as (
         select eval_set
@@ -15,23 +15,6 @@ with
         from {{ live }} as live
         anti join frozen using (eval_set)
         anti join unfinished using (eval_set)
-        anti join {{ imported }} as imported using (eval_set)
-    ),
-
-    -- A damaged export is left out here, and stops the build in the next model.
-    intact_imports as (
-        select eval_set
-        from {{ imported }} as imported
-        inner join ({{ goldline.eval_set_fingerprints(imported) }}) as fingerprints using (eval_set)
-        group by eval_set
-        having
-            bool_and(
-                coalesce(
-                    fingerprint = content_fingerprint
-                    and format_version between 1 and {{ goldline.eval_set_format() }},
-                    false
-                )
-            )
     ),
 
     records as (
@@ -48,9 +31,8 @@ with
         union all
 
         select eval_set, fingerprint, frozen_date, format_version, {{ columns }}
-        from {{ imported }} as imported
-        semi join intact_imports using (eval_set)
-        anti join frozen using (eval_set)
+        from frozen
+        where origin = 'exported'
     )
 
 select

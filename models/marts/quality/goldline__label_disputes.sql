@@ -31,4 +31,4 @@ from {{ ref("int_goldline__label_votes") }} as votes
 left join answers using (document_key, group_key, source_rank, annotator_id)
 inner join {{ ref("int_goldline__labelled_documents") }} as documents using (document_key)
 inner join {{ ref("int_goldline__label_fields") }} as fields on votes.group_key = fields.field_key
-where votes.is_disputed
+where votes.ballot = 'current' and votes.is_disputed

@@ -1,21 +1,21 @@
 {%- set rule_counts = ref("int_goldline__rule_counts") %}
 with
-    fields as (select field_key, field_name from {{ ref("int_goldline__fields") }}),
+    fields as (select field_key, field_name, is_list from {{ ref("int_goldline__fields") }}),
 
     sole_finders as (
         select run_key, document_key, field_key, true as has_one_finder
         from {{ rule_counts }}
-        where not is_list and correct_count > 0 and trial_kind in ('sole', 'alone')
+        where correct_count > 0 and trial_kind in ('rule_sole', 'rule_alone')
         group by run_key, document_key, field_key
         having count(*) = 1
     ),
 
-    -- What the run loses without a rule: all of `sole`, and `with` less `without`.
+    -- What the run loses without a rule: all of `rule_sole`, and `rule_with` less `rule_without`.
     weighted as (
         select
             tried.*,
-            case when trial_kind in ('sole', 'alone') then 1 else 0 end as own,
-            case trial_kind when 'alone' then 0 when 'without' then -1 else 1 end as lost,
+            case when trial_kind in ('rule_sole', 'rule_alone') then 1 else 0 end as own,
+            case trial_kind when 'rule_alone' then 0 when 'rule_without' then -1 else 1 end as lost,
             has_one_finder
         from {{ rule_counts }} as tried
         left join sole_finders using (run_key, document_key, field_key)

@@ -33,7 +33,7 @@ with
             {{ goldline.total("match_count") }} as match_count
         from {{ ref("int_goldline__rule_counts") }} as tried
         inner join {{ ref("int_goldline__runs") }} as run_keys using (run_key)
-        where trial_kind in ('sole', 'alone')
+        where trial_kind in ('rule_sole', 'rule_alone')
         group by {{ rule }}, document_key
     ),
 

@@ -1,18 +1,17 @@
+{{ config(meta={"empty_without": ["int_goldline__rule_trial_values"]}) }}
+
 -- A hash of the document's id spreads the samples over the data set, the same way in each build.
-{%- set columns = "trial_key, document_key, field_key, outcome, expected_value, extracted_value, extracted_span_start, extracted_span_end, confidence" %}
 {%- set group = "run_key, label_basis, rule_id" %}
 {#- Written out for both readers, since the first needs few of its columns. #}
 {%- set matches -%}
     (
-        select verdicts.*, run_key, rule_id, label_basis, document_id, ticket
-        from (
-            select {{ columns }} from {{ ref("int_goldline__rule_single_verdicts") }}
-            union all
-            select {{ columns }} from {{ ref("int_goldline__list_verdicts") }}
-        ) as verdicts
-        inner join {{ ref("int_goldline__rule_trials") }} as trials on verdicts.trial_key = trials.trial_key
-        inner join documents on verdicts.document_key = documents.document_key
-        where trial_kind in ('sole', 'alone') and rule_id <> ''
+        select
+            run_key, trials.rule_id, label_basis, document_id, ticket, field_key, outcome, confidence,
+            expected_value, {{ goldline.extracted_value() }} as extracted_value, extracted_span_start, extracted_span_end
+        from {{ ref("int_goldline__verdicts") }} as verdicts
+        inner join {{ ref("int_goldline__trials") }} as trials using (trial_key)
+        inner join documents using (document_key)
+        where trial_kind in ('rule_sole', 'rule_alone') and trials.rule_id <> '' and outcome in ('correct', 'wrong', 'spurious')
     )
 {%- endset %}
 with

@@ -32,7 +32,7 @@ def draft_from_labels(build: Build) -> list[Row]:
             count(parsed_value) as value_count, count(distinct parsed_value) as distinct_count,
             min(distinct value, {SAMPLED_VALUES}) filter (parsed_value is not null) as sample
         from {build.relation("int_goldline__label_fields")} as fields
-        join {build.relation("int_goldline__label_values")} using (field_key)
+        join ({_read_labels(build)}) using (field_key)
         group by all order by doc_class, field_name""",
     )
     parsed = _parsed_counts([field["sample"] or [] for field in fields])
@@ -46,6 +46,15 @@ def draft_from_labels(build: Build) -> list[Row]:
         }
         for place, field in enumerate(fields)
     ]
+
+
+def _read_labels(build: Build) -> str:
+    return f"""
+        select field_key, value, parse_problem,
+            if(is_typed is null, lower(value), parsed_value) as parsed_value
+        from {build.relation("int_goldline__label_rows")}
+        left join {build.relation("int_goldline__label_dictionary")} using (field_key, value)
+        where coalesce(is_typed = (value_type is not null), true)"""
 
 
 def _parsed_counts(samples: list[list[str]]) -> dict[str, int]:
@@ -67,7 +76,7 @@ def _parsed_counts(samples: list[list[str]]) -> dict[str, int]:
         )
         return dict(
             build.connection.execute(f"""
-                select field_name, count(*) from {build.relation("int_goldline__label_values")}
+                select field_name, count(*) from ({_read_labels(build)})
                 join {build.relation("int_goldline__label_fields")} using (field_key)
                 where parse_problem is null group by field_name""").fetchall()
         )

@@ -147,6 +147,8 @@ class Build:
 def connect(spill_folder: str) -> duckdb.DuckDBPyConnection:
     config: dict[str, Any] = {
         "autoinstall_known_extensions": False,
+        # Each costs more than it saves: one hides empty branches, and the other repacks strings.
+        "disabled_optimizers": "common_subplan,compressed_materialization",
         "preserve_insertion_order": False,
         "temp_directory": spill_folder,
         # Each thread would hold five row groups of a wide mart before it wrote one.

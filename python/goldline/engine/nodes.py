@@ -5,8 +5,8 @@ Two hints in a model's `meta` save work here. Neither may change a result, and d
 empty_without: a list of upstream models or inputs, each with an optional `where` clause. If none
     has a row, the model has none, and is not run. On a small input, planning a query takes longer
     than running it.
-null_without: for a table, a map from its columns to an upstream `model.column` or `input.column`.
-    If that has no value, the column is NULL, and is neither computed nor stored.
+null_without: for a table, upstream `sources` and the optional `columns` that it passes on from
+    them, perhaps under a prefix. One that no source fills is neither computed nor stored.
 """
 
 import re
@@ -107,13 +107,24 @@ def is_idle(cursor: Cursor, project: Project, node: Node) -> bool:
 
 
 def unfilled_columns(cursor: Cursor, project: Project, node: Node) -> list[str]:
-    sources = node.meta.get("null_without", {}) if node.column_types else {}
-    return [
+    if not node.column_types or not (hint := node.meta.get("null_without")):
+        return []
+    sources = {
+        name: project.inputs[name].columns
+        if name in project.inputs
+        else project.nodes[name].column_types
+        for name in hint["sources"]
+    }
+    unfilled = tuple(
         column
-        for column, source in sources.items()
-        for name, origin in [source.split(".")]
-        if not _has_rows(cursor, project, name, f"where {origin} is not null")
-    ]
+        for column in hint["columns"]
+        if not any(
+            _has_rows(cursor, project, name, f"where {column} is not null")
+            for name, columns in sources.items()
+            if column in columns
+        )
+    )
+    return [column for column in node.column_types if column.endswith(unfilled)]
 
 
 def _has_rows(cursor: Cursor, project: Project, name: str, clause: str) -> bool:

@@ -166,6 +166,6 @@ def _count_samples(build: Build, samples: dict[tuple[int, int], dict[str, Any]])
         from {build.relation("int_goldline__rule_counts")}
         join {build.relation("int_goldline__documents")} using (document_key)
         semi join samples on rule_id || ' ' || document_id = samples.key
-        where trial_kind in ('sole', 'alone') group by all"""
+        where trial_kind in ('rule_sole', 'rule_alone') group by all"""
     for row in fetch_rows(build.connection, query):
         samples[row.pop("place"), row.pop("number")].update(row)

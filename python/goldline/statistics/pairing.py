@@ -7,11 +7,11 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
-CONTEST = ["trial_key", "truth_key", "group_key"]
+CONTEST = ["trial_key", "document_key", "group_key"]
 SCHEMA = pa.schema(
     {
         "trial_key": pa.int64(),
-        "truth_key": pa.int64(),
+        "document_key": pa.int64(),
         "group_key": pa.int32(),
         "expected_item": pa.int32(),
         "offered_item": pa.int32(),

@@ -45,14 +45,19 @@ def profile(build: Build, queries: dict[str, str], sent_documents: str | None) -
             bool_or(is_required and is_specified) as is_required,
             max(document_count)::bigint as document_count,
             count(distinct document_key) as present_count,
-            count(parsed_value) as value_count,
-            count(parsed_value) - count(parse_problem) as parsed_count,
+            count(present_value) as value_count,
+            count(present_value) - count(parse_problem) as parsed_count,
             count(confidence) as confidence_count,
             avg(confidence) as mean_confidence,
             stddev_pop(confidence) as confidence_spread
         from fields
         left join (
-            from {build.relation("int_goldline__extracted_values")} where parsed_value is not null
+            select *, if(is_typed is null, value, entries.parsed_value) as present_value
+            from {build.relation("int_goldline__extraction_rows")} as extractions
+            left join {build.relation("int_goldline__dictionary")} as entries
+                using (field_key, value)
+            where present_value is not null
+                and coalesce(is_typed = (value_type is not null), true)
         ) using (field_key)
         group by all order by all""",
     )

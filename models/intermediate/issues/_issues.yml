@@ -1,0 +1,18 @@
+version: 2
+
+models:
+  - name: int_goldline__label_issues
+    description: >-
+      The rows of input_issues about labels: one per kind of problem and place.
+  - name: int_goldline__extraction_issues
+    description: >-
+      The rows of input_issues about extractions: one per kind of problem and place.
+  - name: int_goldline__id_issues
+    description: >-
+      The rows of input_issues about ids that nearly match: one per kind of problem and place.
+  - name: int_goldline__setup_issues
+    description: >-
+      The rows of input_issues about documents, runs and the contract: one per kind of problem and place.
+  - name: int_goldline__comparison_issues
+    description: >-
+      The rows of input_issues about eval sets and compared runs: one per kind of problem and place.

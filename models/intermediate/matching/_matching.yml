@@ -1,0 +1,27 @@
+version: 2
+
+models:
+  - name: int_goldline__pairs
+    description: >-
+      One row per trial, document and single-valued field that either side has a row for. A crowded field,
+      with several answers or accepted labels, has a row for each combination. An identical pair is one text
+      that is not absent, and needs no judging.
+  - name: int_goldline__dictionary
+    description: >-
+      One row per field and text that is absent or needs parsing, with its reading: the labels', and those
+      that lists and differing pairs add.
+  - name: int_goldline__judged_pairs
+    description: >-
+      One row per pair that is not identical, with both values read and its error_kind, which is NULL for a
+      match.
+  - name: int_goldline__chosen_pairs
+    description: >-
+      One row per distinct answer in a crowded field. The most confident is judged, and the rest are extra.
+  - name: int_goldline__blank_fields
+    description: >-
+      One row per run, completely read document and single-valued field that neither side has a row for.
+  - name: int_goldline__verdicts
+    description: >-
+      One row per trial and judged value, and the source of every count. Identical pairs keep their text once, as
+      expected_value, and have no parsed values
+      here.

@@ -1,0 +1,46 @@
+{%- set pairs, known = ref("int_goldline__pairs"), ref("int_goldline__label_dictionary") %}
+with
+    typed_fields as (
+        select field_key
+        from {{ ref("int_goldline__label_rows") }}
+        where value_type is not null
+        union
+        select field_key
+        from {{ ref("int_goldline__extraction_rows") }}
+        where value_type is not null
+    ),
+
+    -- Labels are parsed already, but for the figures in their strings.
+    compared as (
+        select field_key, extracted_value as value, extracted_value_type as value_type
+        from {{ pairs }}
+        where not is_identical
+        union all
+        select field_key, expected_value, expected_value_type
+        from {{ pairs }} as pairs
+        semi join typed_fields using (field_key)
+        where not is_identical
+        union all
+        select field_key, value, value_type
+        from {{ ref("int_goldline__trial_values") }}
+        where is_list and (not is_expected or field_key in (select field_key from typed_fields))
+    ),
+
+    texts as (
+        select compared.*, typed_fields.field_key is not null as wants_figure
+        from compared
+        left join typed_fields using (field_key)
+    )
+
+select *
+from {{ known }}
+union all
+select *
+from
+    (
+        {{
+            goldline.parse_texts(
+                "texts", ref("int_goldline__fields"), ref("int_goldline__label_terms"), known
+            )
+        }}
+    ) as entries
