@@ -21,6 +21,11 @@ models:
       +schema: goldline
       +persist_docs: {relation: true, columns: true}
 
+# They check this project's SQL and not your data, so only the example runs them.
+unit_tests:
+  goldline:
+    +enabled: "{{ target.profile_name == 'goldline' and target.name == 'example' }}"
+
 seeds:
   goldline:
     +file_format: parquet

@@ -22,6 +22,5 @@ models:
       One row per run, completely read document and single-valued field that neither side has a row for.
   - name: int_goldline__verdicts
     description: >-
-      One row per trial and judged value, and the source of every count. Identical pairs keep their text once, as
-      expected_value, and have no parsed values
-      here.
+      One row per trial and judged value, and the source of every count. An identical pair keeps its text
+      once, as expected_value, and has no parsed values here.
