@@ -19,6 +19,18 @@
     regexp_replace({{ text }}, {{ pattern }}, {{ replacement }})
 {%- endmacro %}
 
+{# Applies each (pattern, replacement) in turn. In a replacement, $1 is the first group. #}
+{% macro regex_rewrite(text, rewrites) -%}
+    {%- set steps = namespace(text=text) -%}
+    {%- for pattern, replacement in rewrites -%}
+        {%- set literal = adapter.dispatch("regex_replacement", "goldline")(replacement) -%}
+        {%- set steps.text = goldline.regex_replace(steps.text, pattern, literal) -%}
+    {%- endfor -%}
+    {{ return(steps.text) }}
+{%- endmacro %}
+{% macro duckdb__regex_replacement(text) -%} '{{ text.replace("$", "\\") }}' {%- endmacro %}
+{% macro spark__regex_replacement(text) -%} '{{ text }}' {%- endmacro %}
+
 {% macro compose_unicode(text) -%}
     {{ return(adapter.dispatch("compose_unicode", "goldline")(text)) }}
 {%- endmacro %}

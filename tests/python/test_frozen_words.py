@@ -68,7 +68,7 @@ def test_editing_the_word_lists_moves_no_frozen_verdict(frozen, tmp_path):
     for name, word in {
         "null_words": "nil",
         "unreadable_words": "smudged",
-        "date_words": "june,month,6",
+        "date_words": "june,month,6,",
         "scale_words": "m,6",
         "currencies": "USD,$",
     }.items():

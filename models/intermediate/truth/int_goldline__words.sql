@@ -8,8 +8,11 @@ with
         select 'unreadable', lower(word), null
         from {{ ref("goldline_unreadable_words") }}
         union all
-        select case when word_kind = 'month' then 'month' else 'date_word' end, word, month_number
+        select case when word_kind in ('month', 'era') then word_kind else 'date_word' end, word, case when word_kind = 'era' then era_offset else month_number end
         from {{ ref("goldline_date_words") }}
+        union all
+        select 'boolean', word, meaning
+        from {{ ref("goldline_boolean_words") }}
         union all
         select 'scale', word, power_of_ten
         from {{ ref("goldline_scale_words") }}
