@@ -30,17 +30,19 @@
     {%- set half_day = " ?(?:[ap]\\.? ?m\\b\\.?|[صم]$)" -%}
     {%- set time_of_day = (
         "(?:^|[^0-9:.+-])((?:- )?(?:(?:午前|午後|上午|下午|오전|오후) ?)?(?:[01]?[0-9]|2[0-4])"
-        ~ "(?::[0-5][0-9](?::[0-6][0-9](?:[.,][0-9]+)?)?(?:" ~ half_day ~ "| uhr| uur| ?h(?:rs?|s)?\\b| น\\.)?"
-        ~ "|(?:\\.[0-5][0-9])?(?:" ~ half_day ~ "| uhr| uur)| ?h ?[0-5][0-9]\\b|h\\b"
+        ~ "(?::[0-5][0-9](?::[0-6][0-9](?:[.,][0-9]+)?)?(?:"
+        ~ half_day
+        ~ "| uhr| uur| ?h(?:rs?|s)?\\b| น\\.)?"
+        ~ "|(?:\\.[0-5][0-9])?(?:"
+        ~ half_day
+        ~ "| uhr| uur)| ?h ?[0-5][0-9]\\b|h\\b"
         ~ "|[時时点시](?: ?[0-5]?[0-9][分분](?: ?[0-5]?[0-9][秒초])?)?)"
         ~ "(?: ?(?:z|utc|gmt|[ecmp][sd]?t|[cwe]es?t|mes?z|[bijk]st|ae[sd]t|msk|sgt|hkt)\\b)?"
         ~ "(?: ?[+-](?:0?[0-9]|1[0-4])(?::?(?:00|30|45))?\\b)?)"
     ) -%}
 
     {#- A marker is a word by itself. Thai abbreviations hold full stops, and Levantine months a space. -#}
-    {%- set word = (
-        "[月日]曜日?|[월일]요일|[年月日号號년월일]|[ก-๎]+(?:\\.[ก-๎]+)*|(?:كانون |تشرين )?[^0-9 ,./\\x27-]+"
-    ) -%}
+    {%- set word = "[月日]曜日?|[월일]요일|[年月日号號년월일]|[ก-๎]+(?:\\.[ก-๎]+)*|(?:كانون |تشرين )?[^0-9 ,./\\x27-]+" -%}
 
     {#- An outline keeps digits, separators and markers. M is the month's name, and _ any other word. -#}
     {%- set outlining = [
@@ -114,16 +116,18 @@
             from respelled
         ),
 
-        timeless as (
-            select *, trim(replace(full_text, time_text, ' ')) as day_text
-            from timed
-        ),
+        timeless as (select *, trim(replace(full_text, time_text, ' ')) as day_text from timed),
 
         separated as (
             select
                 *,
                 case
-                    when {{ goldline.regex_found("day_text", "^(19|2[0-9]|99)[0-9]{2}(0[1-9]|1[0-2])[0-9]{2}$") }}
+                    when
+                        {{
+                            goldline.regex_found(
+                                "day_text", "^(19|2[0-9]|99)[0-9]{2}(0[1-9]|1[0-2])[0-9]{2}$"
+                            )
+                        }}
                     then concat_ws('-', left(day_text, 4), substr(day_text, 5, 2), right(day_text, 2))
                     when not is_date_field
                     then day_text
@@ -156,8 +160,9 @@
                 count(word_list) < count(*) as has_unknown_word
             from words
             left join
-                (select * from {{ words }} where word_list in ('month', 'date_word', 'era')) as known
-                using (word_set, word)
+                (select * from {{ words }} where word_list in ('month', 'date_word', 'era')) as known using (
+                    word_set, word
+                )
             group by field_key, value, is_typed
         ),
 
@@ -171,7 +176,8 @@
                     when
                         has_two_months
                         and not coalesce(
-                            {{ goldline.regex_replace("date_text", "[.,]* [0-9].*", "''") }} = shared_word, false
+                            {{ goldline.regex_replace("date_text", "[.,]* [0-9].*", "''") }} = shared_word,
+                            false
                         )
                     then null
                     -- A letter or two beside a numeric date make an id.
@@ -219,16 +225,30 @@
                 trim(
                     {{
                         goldline.regex_replace(
-                            "replace(outline, 'M', concat(' ', coalesce(written_month, ''), ' '))", "[^0-9]+", "' '"
+                            "replace(outline, 'M', concat(' ', coalesce(written_month, ''), ' '))",
+                            "[^0-9]+",
+                            "' '",
                         )
                     }}
                 ) as digits,
                 case
-                    when era_offset > 0 and {{ goldline.regex_found("outline", "^[0-9]{1,3}([./-][0-9]{1,2}){2}$") }}
+                    when
+                        era_offset > 0
+                        and {{ goldline.regex_found("outline", "^[0-9]{1,3}([./-][0-9]{1,2}){2}$") }}
                     then 'ymd'
-                    {%- for condition, group in [("", outlines), ("is_date_field and ", date_field_outlines)] %}
+                    {%- for condition, group in [
+                            ("", outlines),
+                            ("is_date_field and ", date_field_outlines),
+                        ] %}
                         {%- for shape, forms in group.items() %}
-                            when {{ condition }} {{ goldline.regex_found("outline", "^(" ~ (forms | join("|")).format(**pieces) ~ ")$") }}
+                            when
+                                {{ condition }}
+                                {{
+                                    goldline.regex_found(
+                                        "outline",
+                                        "^(" ~ (forms | join("|")).format(**pieces) ~ ")$",
+                                    )
+                                }}
                             then '{{ shape }}'
                         {%- endfor %}
                     {%- endfor %}
@@ -241,7 +261,13 @@
                 *,
                 case
                     when shape = 'numeric'
-                    then coalesce(date_order, case when try_cast(split_part(digits, ' ', 2) as int) > 12 then 'mdy' else 'dmy' end)
+                    then
+                        coalesce(
+                            date_order,
+                            case
+                                when try_cast(split_part(digits, ' ', 2) as int) > 12 then 'mdy' else 'dmy'
+                            end
+                        )
                     else shape
                 end as part_order
             from shapes
@@ -258,14 +284,23 @@
                     then 1
                     else try_cast(split_part(digits, ' ', instr(part_order, 'd')) as int)
                 end as day_number,
-                trim({{ goldline.regex_replace("regexp_extract(time_text, '[0-9][^+-]*', 0)", "[^0-9]+", "' '") }}) as time_digits
+                trim(
+                    {{
+                        goldline.regex_replace(
+                            "regexp_extract(time_text, '[0-9][^+-]*', 0)", "[^0-9]+", "' '"
+                        )
+                    }}
+                ) as time_digits
             from ordered
         ),
 
         dates as (
             select
                 *,
-                shape = 'numeric' and date_order is null and day_number <= 12 and day_number <> month_number as is_ambiguous,
+                shape = 'numeric'
+                and date_order is null
+                and day_number <= 12
+                and day_number <> month_number as is_ambiguous,
                 try_cast(
                     cast(
                         case
@@ -303,16 +338,23 @@
         case
             when calendar_date is null then 'unparseable' when is_ambiguous then 'ambiguous_date'
         end as parse_problem,
-        calendar_date is not null and not is_ambiguous and era_offset is null and length(year_digits) = 2 as has_short_year,
+        calendar_date is not null
+        and not is_ambiguous
+        and era_offset is null
+        and length(year_digits) = 2 as has_short_year,
         case
             when calendar_date is not null
             then
                 lpad(
                     cast(
                         case
-                            when hour_number < 12 and {{ goldline.regex_found("time_text", "p\\.? ?m|午後|下午|오후|م") }}
+                            when
+                                hour_number < 12
+                                and {{ goldline.regex_found("time_text", "p\\.? ?m|午後|下午|오후|م") }}
                             then hour_number + 12
-                            when hour_number = 12 and {{ goldline.regex_found("time_text", "a\\.? ?m|午前|上午|오전|ص") }}
+                            when
+                                hour_number = 12
+                                and {{ goldline.regex_found("time_text", "a\\.? ?m|午前|上午|오전|ص") }}
                             then 0
                             else hour_number
                         end as string

@@ -10,7 +10,7 @@ from date_words import normalized
 
 SEED = DATE_SEED.with_name("goldline_boolean_words.csv")
 
-# True, then false. A bare cross or circle is in neither: it means yes on one form and no on another.
+# True, then false. A bare cross is in neither: it means yes on one form and no on another.
 WORDS = {
     "digits": ("1, 1.0", "0, 0.0"),
     "tick marks": (

@@ -6,9 +6,10 @@ import pytest
 from babel.dates import format_date, format_skeleton, get_date_format
 
 import goldline
-from support import ROOT, outcomes, read_table, row, spec
+from support import ROOT, outcomes, read_table, row, rows_of, spec
 
 LOCALES = runpy.run_path(ROOT / "scripts/word_lists/date_words.py")["LOCALES"].split()
+LABELLED = "expected_value is not null"
 
 SAME_DAY = """12 de março de 2024|12 mrt. 2024|12 марта 2024 г.|12 MART 2024|2024. 03. 12.|12MAR24
 2024年3月12日(火)|2024年03月12日09:40|2024年3月12日 午後3時5分|24년 3월 12일|3月12日2024年|12 Mar '24
@@ -79,21 +80,22 @@ def scores():
 
 
 def test_spellings_of_one_date_match(scores):
-    found = outcomes(scores)
+    found = outcomes(scores, LABELLED)
     assert [pair for pair in SAME if found[" | ".join(("dmy", *pair))] != "correct"] == []
 
 
 def test_ranges_and_lookalikes_do_not_match(scores):
-    found = outcomes(scores)
+    found = outcomes(scores, LABELLED)
     assert [pair for pair in DIFFERENT if found[" | ".join(("dmy", *pair))] != "wrong"] == []
 
 
 def test_what_babel_writes_is_that_date_or_unparsed(scores):
-    verdicts = {v["document_id"]: v for v in scores.field_verdicts.to_pylist()}
+    verdicts = {v["document_id"]: v for v in rows_of(scores, "field_verdicts", LABELLED)}
     missed = [case for case in FORMATTED if verdicts[" | ".join(case[1:])]["outcome"] != "correct"]
-    print(len(missed), len(FORMATTED), [(c[0], c[3]) for c in missed])
-    assert {verdicts[" | ".join(case[1:])]["reason"] for case in missed} <= {"unparseable"}
-    assert len(missed) < 0.02 * len(FORMATTED)
+    assert {verdicts[" | ".join(case[1:])]["reason"] for case in missed} == {"unparseable"}
+    # These languages use the same words for different months.
+    assert {case[0] for case in missed} == {"cs", "hr", "pl"}
+    assert len(missed) < 0.01 * len(FORMATTED)
 
 
 @pytest.mark.parametrize("seed", ["date", "boolean"])

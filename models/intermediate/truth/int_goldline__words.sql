@@ -8,7 +8,10 @@ with
         select 'unreadable', lower(word), null
         from {{ ref("goldline_unreadable_words") }}
         union all
-        select case when word_kind in ('month', 'era') then word_kind else 'date_word' end, word, case when word_kind = 'era' then era_offset else month_number end
+        select
+            case when word_kind in ('month', 'era') then word_kind else 'date_word' end,
+            word,
+            case when word_kind = 'era' then era_offset else month_number end
         from {{ ref("goldline_date_words") }}
         union all
         select 'boolean', word, meaning
