@@ -38,3 +38,18 @@ union all
 select eval_set, group_name, value, parsed_value
 from {{ ref("stg_goldline__frozen_eval_sets") }}
 where is_in_force and record_type = 'word'
+
+union all
+
+-- A set that was frozen with no boolean words keeps those that were built in then.
+select eval_set, 'boolean', word, meaning
+from
+    (
+        select eval_set
+        from {{ ref("stg_goldline__frozen_eval_sets") }}
+        where is_in_force and record_type = 'word'
+        group by eval_set
+        having count(*) filter (where group_name = 'boolean') = 0
+    ) as older_sets
+cross join {{ ref("goldline_boolean_words") }} as booleans
+where word in ('true', 'yes', 'y', '1', '1.0', 'false', 'no', 'n', '0', '0.0')
