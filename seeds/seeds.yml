@@ -47,7 +47,7 @@ seeds:
         label_basis: string
         reads_whole_documents: boolean
   - name: goldline_currencies
-    description: 'Currency codes, with a row for each sign that a code is written with.'
+    description: 'Currency codes, with a row for each sign and name. Most are from Unicode CLDR.'
     config:
       column_types:
         currency_code: string
@@ -72,11 +72,23 @@ seeds:
       column_types:
         word: string
   - name: goldline_scale_words
-    description: 'Words that multiply a number, in lower case.'
+    description: 'Words that multiply a number, in lower case. Most are from Unicode CLDR.'
     config:
       column_types:
         word: string
         power_of_ten: string
+  - name: goldline_english_scale_words
+    description: 'Scale words that mean another power in other languages, and are not read beside a decimal comma.'
+    config:
+      column_types:
+        word: string
+        power_of_ten: string
+  - name: goldline_units
+    description: 'The spellings of each unit, in lower case. Most are from Unicode CLDR.'
+    config:
+      column_types:
+        word: string
+        unit: string
   - name: goldline_unreadable_words
     description: 'What annotators write for a value that they cannot read, in lower case.'
     config:

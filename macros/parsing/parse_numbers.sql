@@ -1,142 +1,93 @@
 {#
     Reads numbers. `texts` has field_key, value, is_typed, text (normalized), decimal_mark and word_set.
-    Gives field_key, value, is_typed, parsed_value, currency (the codes it may be in), parse_problem, and is_plain
-    for a number with no leading zero, exponent or scale word.
-    The parsed number is text in its shortest plain form, so that no digit is ever rounded away.
+    Gives field_key, value, is_typed, parsed_value, currency (the codes it may be in), parse_problem, and
+    is_plain for a number that could not as well be a code or a phone number.
+    The parsed number is text in its shortest plain form, so that no digit is ever rounded away. A unit,
+    `cr` or `dr` follows it after a space.
 #}
 {% macro parse_numbers(texts, words) -%}
+    {#- Scale words of Chinese, Japanese and Korean touch the currency that follows. -#}
+    {%- set first_word = (
+        "^([十百千万萬亿億兆]+|[십백천만억조]+|mil mil\\p{L}+|mil m\\b|mil[.]|[\\p{L}\\p{M}॰]+)"
+    ) -%}
+    {%- set well_known = (
+        "\\p{Sc}|[%‰円元원]|\\b(usd|eur|gbp|chf|jpy|cny|inr|aud|euros?|dollars?|percent)\\b"
+    ) -%}
     with
-        currencies as (
-            select word_set, word as token, {{ goldline.sorted_join("meaning", "' '") }} as codes
+        lexicon as (
+            select
+                word_set,
+                word,
+                {{ goldline.sorted_join("case when word_list = 'currency' then meaning end", "' '") }}
+                as codes,
+                min(case when word_list like '%scale' then try_cast(meaning as int) end) as power,
+                max(word_list = 'english_scale') as is_english,
+                min(case when word_list = 'unit' then meaning end) as unit
             from {{ words }}
-            where word_list = 'currency'
+            where word_list in ('currency', 'scale', 'english_scale', 'unit')
             group by word_set, word
         ),
 
-        cut as (
-            select
-                field_key,
-                value,
-                is_typed,
-                text,
-                word_set,
-                decimal_mark,
-                regexp_extract(text, '^[^0-9]*', 0) as before_digits,
-                regexp_extract(text, {{ goldline.regex("[0-9]([0-9., \\x27]*[0-9])?") }}, 0) as digits
-            from {{ texts }}
-        ),
+        pieces as ({{ goldline.number_pieces(texts) }}),
 
-        -- The point of ".5" belongs to the number, and that of "Rs.5" to the currency.
-        pieces as (
+        -- A word that is a unit and something else too is told by its case and by a currency before it.
+        measured as (
             select
-                field_key,
-                value,
-                is_typed,
-                text,
-                word_set,
-                decimal_mark,
-                before_digits,
+                pieces.*,
                 case
-                    when before_digits not like '%.' and before_digits not like '%,'
-                    then digits
-                    when {{ goldline.regex_found("before_digits", "\\p{L}.$") }}
-                    then digits
-                    else '0' || right(before_digits, 1) || digits
-                end as digits,
-                substr(text, length(before_digits) + length(digits) + 1) as after_digits
-            from cut
-        ),
-
-        marked as (
-            select
-                *,
+                    when whole.unit is null or prefix <> ''
+                    then null
+                    when whole.codes is not null and instr(value, suffix) = 0
+                    then null
+                    when suffix = 'm' and not {{ goldline.regex_found("value", "\\p{Z}m") }}
+                    then null
+                    else whole.unit
+                end as unit,
                 case
-                    when after_digits like 'e%' then regexp_extract(after_digits, '^e[+-]?[0-9]+', 0) else ''
-                end as exponent,
-                -- Which of the two marks, if any, is the decimal one. NULL if the grouping is wrong.
-                case
-                    when {{ goldline.regex_found("digits", "^[1-9][0-9]{0,2}[.,][0-9]{3}$") }}
-                    then
-                        case
-                            when {{ goldline.regex_found("after_digits", "^e[+-]?[0-9]") }}
-                            then substr(digits, length(digits) - 3, 1)
-                            else decimal_mark
-                        end
-                    when {{ goldline.regex_found("digits", goldline.grouped_number(",", ".")) }}
-                    then '.'
-                    when {{ goldline.regex_found("digits", goldline.grouped_number(".", ",")) }}
-                    then ','
-                end as mark
+                    when suffix <> '' and whole.codes is null
+                    then regexp_extract(suffix, {{ goldline.regex(first_word) }}, 0)
+                end as first_word
             from pieces
-        ),
-
-        -- "100,-" is a whole amount, not a negative one.
-        affixes as (
-            select
-                *,
-                case
-                    when after_digits = ''
-                    then ''
-                    else
-                        {{
-                            goldline.regex_replace(
-                                "substr(after_digits, length(exponent) + 1)", "^[.,]-+", "''"
-                            )
-                        }}
-                end as suffix
-            from marked
-        ),
-
-        signed as (
-            select
-                field_key,
-                value,
-                is_typed,
-                text,
-                word_set,
-                exponent,
-                mark,
-                replace(
-                    replace(replace(replace(split_part(digits, mark, 1), ',', ''), '.', ''), ' ', ''),
-                    chr(39),
-                    ''
-                ) as whole_digits,
-                split_part(digits, mark, 2) as fraction_digits,
-                case
-                    when instr(text, '-') + instr(text, '+') + instr(text, '(') + instr(text, ')') = 0
-                    then '#'
-                    else {{ goldline.regex_replace("before_digits || '#' || suffix", "[^-+()#]", "''") }}
-                end as signs,
-                trim(both ' -+().,' from before_digits) as prefix_token,
-                trim(both ' -+().' from suffix) as suffix_text,
-                case
-                    when suffix = ''
-                    then ''
-                    else regexp_extract(suffix, {{ goldline.regex("^ ?(\\p{L}+)") }}, 1)
-                end as suffix_word
-            from affixes
+            left join lexicon as whole on pieces.suffix = whole.word and pieces.word_set = whole.word_set
         ),
 
         scaled as (
             select
-                signed.*,
-                cast(coalesce(scales.meaning, '0') as int)
+                measured.*,
+                coalesce(scales.power, 0)
                 + case when exponent = '' then 0 else try_cast(substr(exponent, 2) as smallint) end as shift,
+                -- A billion is 10^12 in most languages that write a decimal comma.
+                coalesce(scales.is_english, false)
+                and (mark = ',' or (decimal_mark = ',' and fraction_digits = '')) as is_scale_in_doubt,
                 case
+                    when measured.unit is not null
+                    then ''
                     when scales.word is null
-                    then suffix_text
-                    else trim(both ' -+().' from substr(suffix_text, length(suffix_word) + 1))
-                end as suffix_token
-            from signed
+                    then suffix
+                    else
+                        {{
+                            goldline.regex_replace(
+                                "substr(suffix, length(first_word) + 1)",
+                                "^[-+(). ]*((de|di|of) |d\\x27)?",
+                                "''",
+                            )
+                        }}
+                end as last_word
+            from measured
             left join
-                (select * from {{ words }} where word_list = 'scale') as scales
-                on signed.suffix_word = scales.word
-                and signed.word_set = scales.word_set
+                (select * from lexicon where power is not null) as scales
+                on case when measured.unit is null then first_word end = scales.word
+                and measured.word_set = scales.word_set
         ),
 
         checked as (
             select
-                scaled.*,
+                field_key,
+                value,
+                is_typed,
+                text,
+                signs,
+                coalesce(side, scaled.unit, case when suffixed.codes is null then suffixed.unit end) as unit,
                 case
                     when length(suffixed.codes) < length(prefixed.codes)
                     then suffixed.codes
@@ -145,16 +96,39 @@
                 coalesce(
                     mark is not null
                     and abs(shift) <= 100
+                    and not is_scale_in_doubt
                     and signs in ('#', '+#', '-#', '#-', '(#)')
-                    and (prefix_token = '' or prefixed.codes is not null)
-                    and (suffix_token = '' or suffixed.codes is not null)
+                    and (side is null or scaled.unit is null)
+                    and (prefix = '' or prefixed.codes is not null)
+                    and (
+                        last_word = ''
+                        or suffixed.codes is not null
+                        or (suffixed.unit is not null and prefix = '' and side is null)
+                    )
                     and case
+                        -- Before rupiah, M is miliar as well as million.
+                        when first_word = 'm' and 'IDR' in (prefixed.codes, suffixed.codes)
+                        then false
                         when prefixed.codes <> suffixed.codes
                         then {{ goldline.share_a_word("prefixed.codes", "suffixed.codes") }}
                         else true
                     end,
                     false
                 ) as is_number,
+                -- "R12" and "ALL 5" are more likely codes than amounts.
+                case
+                    when shift <> 0 or exponent <> '' or has_fraction_sign or whole_digits like '0_%'
+                    then false
+                    when signs = '+#' and fraction_digits = '' and prefix || suffix = ''
+                    then false
+                    when prefix in ('', '$') and suffix = ''
+                    then true
+                    when
+                        length(prefix || suffix) > 1
+                        and {{ goldline.regex_found("text", "[0-9][.,][0-9]{2}") }}
+                    then true
+                    else {{ goldline.regex_found("prefix || ' ' || suffix", well_known) }}
+                end as looks_plain,
                 case
                     when shift = 0 or abs(shift) > 100
                     then whole_digits || '.' || fraction_digits
@@ -172,12 +146,10 @@
                 end as padded
             from scaled
             left join
-                currencies as prefixed
-                on scaled.prefix_token = prefixed.token
-                and scaled.word_set = prefixed.word_set
+                lexicon as prefixed on scaled.prefix = prefixed.word and scaled.word_set = prefixed.word_set
             left join
-                currencies as suffixed
-                on scaled.suffix_token = suffixed.token
+                lexicon as suffixed
+                on scaled.last_word = suffixed.word
                 and scaled.word_set = suffixed.word_set
         ),
 
@@ -190,27 +162,14 @@
         case
             when not is_number
             then text
-            when magnitude = ''
-            then '0'
             else
-                case when signs in ('#', '+#') then '' else '-' end
-                || case when magnitude like '.%' then '0' else '' end
+                case when signs in ('#', '+#') or magnitude = '' then '' else '-' end
+                || case when magnitude = '' or magnitude like '.%' then '0' else '' end
                 || magnitude
+                || coalesce(' ' || unit, '')
         end as parsed_value,
         case when is_number then currency end as currency,
-        is_number and shift = 0 and exponent = '' and whole_digits not like '0_%' as is_plain,
+        is_number and looks_plain and unit is null as is_plain,
         case when not is_number then 'unparseable' end as parse_problem
     from trimmed
 {%- endmacro %}
-
-{# Digits that are ungrouped, in threes, or grouped the Indian way, with an optional fraction. #}
-{% macro grouped_number(grouping_mark, decimal_mark) %}
-    {% set forms = [
-        "[0-9]+",
-        "[1-9][0-9]?([" ~ grouping_mark ~ "][0-9]{2})+[" ~ grouping_mark ~ "][0-9]{3}",
-    ] %}
-    {% for mark in [grouping_mark, " ", "\\x27"] %}
-        {% do forms.append("[1-9][0-9]{0,2}([" ~ mark ~ "][0-9]{3})+") %}
-    {% endfor %}
-    {{ return("^(" ~ forms | join("|") ~ ")([" ~ decimal_mark ~ "][0-9]+)?$") }}
-{% endmacro %}

@@ -26,7 +26,12 @@ with
         select 'currency', lower(currency_code), currency_code
         from {{ currencies }}
         union all
-        select 'currency', '%', '%'
+        select 'english_scale', word, power_of_ten
+        from {{ ref("goldline_english_scale_words") }}
+        union all
+        -- A percentage matches a bare number, as an amount of money does.
+        select case when unit = '%' then 'currency' else 'unit' end, word, unit
+        from {{ ref("goldline_units") }}
     )
 
 select distinct '' as word_set, word_list, word, nullif(meaning, '') as meaning
