@@ -17,6 +17,7 @@ seeds:
         decimal_mark: string
         valid_from: string
         has_alternatives: string
+        aliases: string
   - name: goldline_sla_targets
     description: 'The accuracy contract: the threshold promised for each customer, class and metric.'
     config:

@@ -1,5 +1,14 @@
 {% macro default_match_rule(field_type) -%}
-    case {{ field_type }} when 'string' then 'normalized' when 'entity' then 'text' else 'exact' end
+    case
+        {{ field_type }}
+        when 'auto'
+        then 'auto'
+        when 'string'
+        then 'normalized'
+        when 'entity'
+        then 'text'
+        else 'exact'
+    end
 {%- endmacro %}
 
 {% macro target_defaults() %}

@@ -15,6 +15,11 @@
         then 'ambiguous_date'
         when {{ expected }}.parse_problem is not null
         then 'label_' || {{ expected }}.parse_problem
+        when
+            {{ rule }}.field_type = 'number'
+            and split_part({{ expected }}.parsed_value, ' ', 2)
+            <> split_part({{ offered }}.parsed_value, ' ', 2)
+        then 'other_currency'
         when {{ rule }}.field_type in ('date', 'number', 'category')
         then 'other_' || {{ rule }}.field_type
         when {{ rule }}.field_type = 'boolean'
@@ -63,7 +68,7 @@
                 then 'equivalent'
                 else 'within_tolerance'
             end
-        when error_kind = 'other_date'
+        when error_kind = 'other_date' and length(expected_parsed || extracted_parsed) = 20
         then {{ goldline.counted(days, "day") }} || ' off'
         when error_kind = 'other_number' and {{ gap }} > 0
         then {{ goldline.decimal_text(gap) }} || ' off'
@@ -73,9 +78,9 @@
     end
 {%- endmacro %}
 
-{% macro message() -%}
+{% macro message(error_kind) -%}
     case
-        error_kind
+        {{ error_kind }}
         when 'not_extracted'
         then 'The label has a value, and none was extracted for it.'
         when 'not_in_document'
@@ -92,6 +97,8 @@
         then 'The extracted value is outside the taxonomy.'
         when 'label_outside_taxonomy'
         then 'The label is outside the taxonomy.'
+        when 'formatting_only'
+        then 'The texts differ only in formatting, which the rule ' || cleared_by || ' ignores.'
         when 'other_currency'
         then 'The two amounts are in different currencies or units.'
         else

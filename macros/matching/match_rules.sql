@@ -4,8 +4,12 @@
     from
         (
             values
+                ('auto', 'auto', null, false, null),
                 ('string', 'normalized', null, false, null),
                 ('string', 'exact', null, false, null),
+                ('string', 'loose', null, false, null),
+                ('string', 'alphanumeric', null, false, null),
+                ('string', 'contains', null, false, null),
                 ('string', 'similarity', 1, false, 'the least similarity, from 0 to 1'),
                 ('string', 'edit_distance', 1000000, true, 'a whole number of edits, 0 or more'),
                 ('date', 'exact', null, false, null),
@@ -20,3 +24,6 @@
                 ('entity', 'overlap', 1, false, 'the least intersection over union, from 0 to 1')
         ) as rules(field_type, match_rule, most, is_whole, wanted)
 {%- endmacro %}
+
+{# Whether a rule compares the `bare_text` of two strings. #}
+{% macro compares_bare_text() -%} match_rule in ('auto', 'loose', 'alphanumeric', 'contains') {%- endmacro %}

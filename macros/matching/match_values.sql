@@ -61,7 +61,7 @@
         ),
 
         goldline_texts as (
-            select field_key, value, cast(null as string) as value_type, true as wants_figure
+            select field_key, value, cast(null as string) as value_type, true as wants_entry
             from
                 (
                     select field_key, expected_text as value
@@ -121,8 +121,12 @@
         {% for column in keep %} kept_{{ column }} as {{ column }}, {% endfor %}
         {{ goldline.outcome() }} as outcome,
         {{ goldline.reason() }} as reason,
-        error_kind,
+        {{ goldline.refined_error_kind() }} as error_kind,
         expected_parsed,
         extracted_parsed
     from goldline_verdicts
+    left join
+        ({{ goldline.looser_rules("goldline_verdicts") }}) as formatting using (
+            expected_parsed, extracted_parsed
+        )
 {%- endmacro %}

@@ -14,6 +14,8 @@
     {{ alias }}.currency,
     {{ alias }}.parse_problem,
     {{ alias }}.figure,
+    {{ alias }}.bare_text,
+    {{ alias }}.has_short_year,
     {{ alias }}.typed_as
 {%- endmacro %}
 

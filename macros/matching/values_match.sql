@@ -17,27 +17,26 @@
         then false
         when {{ truth }} = {{ answer }}
         then true
-        when
-            {{ goldline.same_figure(expected, offered) }}
-            and not {{ goldline.currencies_differ(expected, offered) }}
-        then true
-        when
-            {{ tolerance }} is null
-            or {{ expected }}.parse_problem is not null
-            or {{ offered }}.parse_problem is not null
+        when {{ goldline.same_figure(expected, offered, rule) }}
+        then not {{ goldline.currencies_differ(expected, offered) }}
+        when {{ rule }}.match_rule in ('loose', 'alphanumeric')
+        then coalesce({{ expected }}.bare_text = {{ offered }}.bare_text, false)
+        when {{ rule }}.match_rule = 'contains'
+        then contains({{ offered }}.bare_text, {{ expected }}.bare_text)
+        -- Two different figures are never the same words, whatever brackets or signs tell them apart.
+        when {{ rule }}.match_rule = 'auto'
+        then
+            coalesce({{ expected }}.bare_text = {{ offered }}.bare_text, false)
+            and contains({{ truth }}, ' ')
+            and ({{ expected }}.figure is null or {{ offered }}.figure is null)
+        when {{ expected }}.parse_problem is not null or {{ offered }}.parse_problem is not null
+        then false
+        when {{ rule }}.field_type = 'date'
+        then {{ goldline.dates_match(expected, offered, rule) }}
+        when {{ tolerance }} is null
         then false
         when {{ rule }}.field_type = 'number'
         then {{ goldline.numbers_within(truth, answer, tolerance, rule ~ ".match_rule = 'within_percent'") }}
-        when {{ rule }}.field_type = 'date'
-        then
-            abs(
-                {{
-                    goldline.days_between(
-                        "try_cast(" ~ truth ~ " as date)", "try_cast(" ~ answer ~ " as date)"
-                    )
-                }}
-            )
-            <= {{ tolerance }}
         else {{ goldline.within_edits(truth, answer, goldline.most_edits(truth, answer, rule)) }}
     end
 {%- endmacro %}
@@ -50,8 +49,8 @@
     end
 {%- endmacro %}
 
-{# A typed cell is compared by value. True is also written 1, and a day as eight digits. #}
-{% macro same_figure(expected, offered) -%}
+{# A typed cell is compared by value, and so is text under `auto`. True is also written 1, and a day as eight digits. #}
+{% macro same_figure(expected, offered, rule) -%}
     {%- set first, second = expected ~ ".figure", offered ~ ".figure" -%}
     case
         coalesce({{ expected }}.typed_as, {{ offered }}.typed_as)
@@ -63,6 +62,32 @@
         then
             {{ first }} = {{ second }}
             or {{ first }} || ' ' || {{ second }} in ('true 1', '1 true', 'false 0', '0 false')
+        else
+            {{ rule }}.match_rule = 'auto'
+            and {{ first }} = {{ second }}
+            and {{ first }} not in ('true', 'false')
+    end
+{%- endmacro %}
+
+{# A two-digit year takes the other side's century. A month with no day is no number of days from anything. #}
+{% macro dates_match(expected, offered, rule) -%}
+    {%- set truth, answer = expected ~ ".parsed_value", offered ~ ".parsed_value" -%}
+    {%- set in_one_century = "left(" ~ truth ~ ", 2) || substr(" ~ answer ~ ", 3)" -%}
+    {%- set day = "try_cast(" ~ truth ~ " as date)" -%}
+    case
+        when length({{ truth }}) < 10 or length({{ answer }}) < 10
+        then
+            {{ truth }} = {{ in_one_century }}
+            and ({{ expected }}.has_short_year or {{ offered }}.has_short_year)
+        else
+            least(
+                abs({{ goldline.days_between(day, "try_cast(" ~ answer ~ " as date)") }}),
+                case
+                    when {{ expected }}.has_short_year or {{ offered }}.has_short_year
+                    then abs({{ goldline.days_between(day, "try_cast(" ~ in_one_century ~ " as date)") }})
+                end
+            )
+            <= coalesce({{ rule }}.tolerance, 0)
     end
 {%- endmacro %}
 

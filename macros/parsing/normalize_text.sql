@@ -5,19 +5,33 @@
     {{ return("\\xad\\x{61c}\\x{180e}\\x{200b}-\\x{200f}\\x{202a}-\\x{202e}\\x{2060}-\\x{2069}\\x{feff}") }}
 {% endmacro %}
 
-{# Composed, lower case, single plain spaces, plain quotes and dashes. Accents and punctuation stay. #}
+{# Composed, lower case, single plain spaces, plain widths, quotes and dashes. Accents and punctuation stay. #}
 {% macro normalize_text(text) -%}
-    {%- set steps = namespace(
-        text=goldline.regex_replace(text, "[" ~ goldline.invisible_characters() ~ "]", "''")
-    ) -%}
-    {#- Engines lower these two letters differently. -#}
-    {%- set steps.text = (
-        "replace(lower(replace("
-        ~ goldline.compose_unicode(steps.text)
-        ~ ", 'İ', 'i')), 'ς', 'σ')"
-    ) -%}
+    {%- set widths -%}
+        '！＂＃＄％＆（）＊＋，－．／０１２３４５６７８９：；＜＝＞？＠ＡＢＣＤＥＦＧＨＩＪＫＬＭＮＯＰＱＲＳＴＵＶＷＸＹＺ［］＾＿｀ａｂｃｄｅｆｇｈｉｊｋｌｍｎｏｐｑｒｓｔｕｖｗｘｙｚ｛｜｝～｟｠｡｢｣､･ｦｧｨｩｪｫｬｭｮｯｰｱｲｳｴｵｶｷｸｹｺｻｼｽｾｿﾀﾁﾂﾃﾄﾅﾆﾇﾈﾉﾊﾋﾌﾍﾎﾏﾐﾑﾒﾓﾔﾕﾖﾗﾘﾙﾚﾛﾜﾝﾞﾟ￠￡￥￦',
+        '!"#$%&()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[]^_`abcdefghijklmnopqrstuvwxyz{|}~⦅⦆。「」、・ヲァィゥェォャュョッーアイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワン゙゚¢£¥₩'
+    {%- endset -%}
+    {%- set folded -%}
+        case when {{ goldline.regex_found(text, "[\\x{ff01}-\\x{ffe6}]") }} then translate({{ text }}, {{ widths }}) else {{ text }} end
+    {%- endset -%}
+    {%- set visible = goldline.regex_replace(folded, "[" ~ goldline.invisible_characters() ~ "]", "''") -%}
+    {#- Engines lower İ and a final Σ differently. -#}
+    {%- set steps = namespace(text="lower(replace(" ~ goldline.compose_unicode(visible) ~ ", 'İ', 'i'))") -%}
+    {%- for letter, plain in {
+        "ς": "σ",
+        "ß": "ss",
+        "ﬀ": "ff",
+        "ﬁ": "fi",
+        "ﬂ": "fl",
+        "ﬃ": "ffi",
+        "ﬄ": "ffl",
+        "ﬆ": "st",
+        "ĳ": "ij",
+    }.items() -%}
+        {%- set steps.text = "replace(" ~ steps.text ~ ", '" ~ letter ~ "', '" ~ plain ~ "')" -%}
+    {%- endfor -%}
     {%- for pattern, replacement in [
-        ("[\\x{2018}-\\x{201b}]", "chr(39)"),
+        ("[\\x{2018}-\\x{201b}\\x{ff07}]", "chr(39)"),
         ("[\\x{201c}-\\x{201f}]", "chr(34)"),
         ("[\\x{2010}-\\x{2015}\\x{2212}]", "'-'"),
         ("[" ~ goldline.space_characters() ~ "]+", "' '"),

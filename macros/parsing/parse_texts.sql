@@ -1,8 +1,8 @@
 {#
     A dictionary: the reading of each distinct text that `reading` cannot take in place. Gives field_key,
-    value, is_typed, parsed_value, currency, parse_problem and figure.
+    value, is_typed, and the other columns of a `reading`.
 
-    texts:  field_key, value, value_type, and wants_figure for a string that may be compared by value
+    texts:  field_key, value, value_type, and wants_entry for a string whose other forms will be compared
     fields: field_key, field_type, match_rule, date_order, decimal_mark, word_set
     terms:  field_key, term, canonical_term: the taxonomy, normalized
     known:  a dictionary whose texts are left out
@@ -21,14 +21,16 @@
                 case
                     when field_type = 'number'
                     then not {{ goldline.regex_found("value", plain_number) }}
-                    when field_type not in ('string', 'entity') or (wants_figure and field_type = 'string')
+                    when
+                        field_type in ('date', 'category', 'boolean')
+                        or (wants_entry and field_type <> 'entity')
                     then true
                     when field_type = 'entity' or match_rule = 'exact'
                     then {{ goldline.is_blank("value") }}
                     else false
                 end as needs_entry,
                 case
-                    when field_type = 'string' and match_rule <> 'exact'
+                    when field_type in ('auto', 'string') and match_rule <> 'exact' and not wants_entry
                     then {{ goldline.normalize_text("value") }}
                 end as text
             from {{ texts }} as texts
@@ -55,6 +57,7 @@
                 value,
                 is_typed,
                 field_type,
+                match_rule,
                 field_type = 'entity' or (field_type = 'string' and match_rule = 'exact') as is_verbatim,
                 date_order,
                 case when is_typed then '.' else decimal_mark end as decimal_mark,
@@ -65,7 +68,6 @@
             inner join {{ fields }} as fields using (field_key)
         ),
 
-        -- Full-width digits and marks, as East Asian keyboards type them, are the plain ones.
         figure_texts as (
             select
                 field_key,
@@ -75,11 +77,7 @@
                 date_order,
                 decimal_mark,
                 word_set,
-                case
-                    when {{ goldline.regex_found("text", "[\\x{ff05}-\\x{ff19}]") }}
-                    then translate(text, '０１２３４５６７８９．，－／％', '0123456789.,-/%')
-                    else text
-                end as text
+                {{ goldline.ascii_digits("text") }} as text
             from normalized
         ),
 
@@ -89,7 +87,10 @@
                 from figure_texts
                 where
                     field_type = '{{ type }}'
-                    or (field_type in ('string', 'category') and {{ goldline.regex_found("text", "[0-9]") }})
+                    or (
+                        field_type in ('auto', 'string', 'category')
+                        and {{ goldline.regex_found("text", "[0-9]") }}
+                    )
             ),
         {%- endfor %}
 
@@ -101,7 +102,9 @@
             select
                 normalized.*,
                 terms.term is not null as is_term,
-                {{ goldline.parse_boolean("text") }} as boolean_value,
+                booleans.meaning as boolean_value,
+                dates.has_short_year,
+                dates.clock,
                 numbers.currency,
                 case
                     when numbers.is_plain or (is_typed and numbers.parse_problem is null)
@@ -115,7 +118,7 @@
                     when 'date'
                     then dates.parsed_value
                     when 'boolean'
-                    then coalesce({{ goldline.parse_boolean("text") }}, text)
+                    then coalesce(booleans.meaning, text)
                     else coalesce(terms.canonical_term, text)
                 end as parsed_text,
                 case
@@ -125,7 +128,7 @@
                     when 'date'
                     then dates.parse_problem
                     when 'boolean'
-                    then case when {{ goldline.parse_boolean("text") }} is null then 'unparseable' end
+                    then case when booleans.meaning is null then 'unparseable' end
                     else
                         case
                             when terms.term is null and listed.field_key is not null then 'outside_taxonomy'
@@ -134,6 +137,13 @@
             from normalized
             left join numbers using (field_key, value, is_typed)
             left join dates using (field_key, value, is_typed)
+            left join
+                (
+                    select word_set as boolean_set, word, meaning from {{ words }} where word_list = 'boolean'
+                ) as booleans
+                on word_set = boolean_set
+                and {{ goldline.regex_replace("normalized.text", "[.\\x{fe0e}\\x{fe0f}]$", "''") }}
+                = booleans.word
             left join (select distinct field_key from {{ terms }}) as listed using (field_key)
             left join (select *, term as text from {{ terms }}) as terms using (field_key, text)
         ),
@@ -160,12 +170,22 @@
             when field_type = 'date'
             then null
             when number_value is null and date_value is not null
-            then nullif(regexp_extract(text, '[1-9]?[0-9]:[0-9]{2}(:[0-9][1-9]|:[1-9]0)?( ?p)?', 0), '')
+            then clock
             else currency
         end as currency,
         case when not is_absent then parse_problem end as parse_problem,
         case
-            when field_type in ('string', 'category') then coalesce(number_value, date_value, boolean_value)
-        end as figure
+            when field_type in ('auto', 'string', 'category')
+            then coalesce(number_value, date_value, boolean_value)
+        end as figure,
+        case
+            when match_rule in ('auto', 'loose')
+            then {{ goldline.loose_text("text") }}
+            when match_rule = 'alphanumeric'
+            then {{ goldline.alphanumeric_text("text") }}
+            when match_rule = 'contains'
+            then {{ goldline.barred_words("text") }}
+        end as bare_text,
+        has_short_year
     from checked
 {%- endmacro %}

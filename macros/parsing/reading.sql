@@ -3,9 +3,11 @@
     its dictionary entry with `join_entry`. Strings and plain numbers rarely repeat, so most have no entry.
 
     parsed_value:  the text that is compared, or NULL if the value is absent
-    currency:      the codes or unit that a number may be in
+    currency:      the codes that a number may be in, or the time of day of a date in a string
     parse_problem: why the text could not be read as the field's type
     figure:        the number, date or boolean that a string or category spells
+    bare_text:     what `loose`, `alphanumeric` or `contains` compares
+    has_short_year: whether a date's century is a guess
     typed_as:      the type that the value's source gave it
 #}
 {% macro reading(value, value_type, entry="entry") %}
@@ -25,6 +27,8 @@
                 "currency": entry ~ ".currency",
                 "parse_problem": entry ~ ".parse_problem",
                 "figure": entry ~ ".figure",
+                "bare_text": entry ~ ".bare_text",
+                "has_short_year": entry ~ ".has_short_year",
                 "typed_as": value_type,
             }
         )

@@ -96,6 +96,7 @@ sources:
           - name: decimal_mark
           - name: valid_from
           - name: has_alternatives
+          - name: aliases
       - name: taxonomy
         description: Taxonomy rows that were landed rather than seeded.
         columns:

@@ -38,6 +38,7 @@ select
     {{ goldline.read_keyword("date_order") }} as date_order,
     coalesce({{ goldline.read_name("decimal_mark") }}, '.') as decimal_mark,
     coalesce(read_has_alternatives, false) as has_alternatives,
+    {{ goldline.read_name("aliases") }} as aliases,
     coalesce(read_valid_from, {{ goldline.earliest_date() }}) as valid_from,
     {{ goldline.first_unreadable(["tolerance", "is_required", "is_list", "has_alternatives", "valid_from"]) }}
     as unreadable

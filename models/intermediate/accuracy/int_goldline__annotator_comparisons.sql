@@ -4,7 +4,7 @@
 with
     pairs as (select * from {{ ref("int_goldline__annotator_pairs") }}),
 
-    fields as (select * from {{ ref("int_goldline__label_fields") }}),
+    fields as (select * from {{ ref("int_goldline__label_fields") }} where field_name <> '*'),
 
     labels as (select * from {{ ref("int_goldline__contested_labels") }} where is_current),
 

@@ -35,7 +35,7 @@ with
                 then
                     'unknown field_type "'
                     || coalesce(specs.field_type, '')
-                    || '". Use string, date, number, category, boolean or entity.'
+                    || '". Use auto, string, date, number, category, boolean or entity.'
                 when rules.match_rule is null
                 then
                     'unknown match_rule "'
@@ -78,6 +78,34 @@ with
         from numbered_specs as specs
         left join rule_lists on specs.field_type = rule_lists.field_type
         left join rules on specs.field_type = rules.field_type and specs.match_rule = rules.match_rule
+    ),
+
+    names as {{ goldline.under_each_name("specs") }},
+
+    alias_problems as (
+        select
+            'field_specs row '
+            || cast(names.row_position as string)
+            || ' ('
+            || names.field_name
+            || '): '
+            || case
+                when names.field_name = '*'
+                then 'the spec * takes no aliases.'
+                else
+                    'the alias "'
+                    || names.given_name
+                    || '" also names the field "'
+                    || others.field_name
+                    || '". Keep it for one.'
+            end as problem
+        from names
+        inner join names as others on names.given_name = others.given_name
+        where
+            names.given_name <> names.field_name
+            and (names.field_name <> others.field_name or names.field_name = '*')
+            and coalesce(names.doc_class = others.doc_class, true)
+            and coalesce(names.customer_id = others.customer_id, true)
     ),
 
     meanings as (
@@ -126,6 +154,9 @@ with
         union all
         select problem
         from taxonomy_problems
+        union all
+        select problem
+        from alias_problems
     )
 
     {{ goldline.stop_on("problems") }}

@@ -16,3 +16,7 @@ models:
   - name: int_goldline__comparison_issues
     description: >-
       The rows of input_issues about eval sets and compared runs: one per kind of problem and place.
+  - name: int_goldline__alias_issues
+    description: >-
+      The rows of input_issues that suggest an alias: one per run and labelled field that it never names, where
+      a field that no label names has a third or more of its values.

@@ -75,7 +75,10 @@ union all
 select {{ goldline.input_issue("'field_not_in_contract'", "labels", goldline.located("value"), in_field) }}
 from {{ usable }} as labels
 semi join partly_kept_sources using (source_rank)
-anti join {{ fields }} as fields using (profile_key, field_name)
+anti join
+    (
+        select profile_key, given_name as field_name from {{ goldline.under_each_name(fields) }} as names
+    ) as fields using (profile_key, field_name)
 where field_name is not null and value <> ''
 group by all
 

@@ -59,6 +59,7 @@ select
     }}
 from fields
 anti join labelled_fields using (doc_class, field_name)
+where field_name <> '*'
 group by all
 
 union all

@@ -24,3 +24,6 @@ models:
     description: >-
       One row per trial and judged value, and the source of every count. An identical pair keeps its text
       once, as expected_value, and has no parsed values here.
+  - name: int_goldline__formatting_errors
+    description: >-
+      One row per pair of wrong texts that a looser rule would accept, with that rule.

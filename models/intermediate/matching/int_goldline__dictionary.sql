@@ -1,6 +1,11 @@
 {%- set pairs, known = ref("int_goldline__pairs"), ref("int_goldline__label_dictionary") %}
 with
-    typed_fields as (
+    -- Strings that are compared by more than their text.
+    lenient_fields as (
+        select field_key
+        from {{ ref("int_goldline__label_fields") }}
+        where {{ goldline.compares_bare_text() }}
+        union
         select field_key
         from {{ ref("int_goldline__label_rows") }}
         where value_type is not null
@@ -10,7 +15,7 @@ with
         where value_type is not null
     ),
 
-    -- Labels are parsed already, but for the figures in their strings.
+    -- Labels are parsed already, but for those strings.
     compared as (
         select field_key, extracted_value as value, extracted_value_type as value_type
         from {{ pairs }}
@@ -18,18 +23,18 @@ with
         union all
         select field_key, expected_value, expected_value_type
         from {{ pairs }} as pairs
-        semi join typed_fields using (field_key)
+        semi join lenient_fields using (field_key)
         where not is_identical
         union all
         select field_key, value, value_type
         from {{ ref("int_goldline__trial_values") }}
-        where is_list and (not is_expected or field_key in (select field_key from typed_fields))
+        where is_list and (not is_expected or field_key in (select field_key from lenient_fields))
     ),
 
     texts as (
-        select compared.*, typed_fields.field_key is not null as wants_figure
+        select compared.*, lenient_fields.field_key is not null as wants_entry
         from compared
-        left join typed_fields using (field_key)
+        left join lenient_fields using (field_key)
     )
 
 select *

@@ -56,9 +56,9 @@ inner join
     and extractions.run_id = scope.run_id
     {{ goldline.without_retries("extractions") }}
 left join
-    {{ ref("int_goldline__fields") }} as fields
+    {{ goldline.under_each_name(ref("int_goldline__fields")) }} as fields
     on scope.profile_key = fields.profile_key
-    and extractions.field_name = fields.field_name
+    and extractions.field_name = fields.given_name
 left join
     partly_read on scope.document_key = partly_read.document_key and fields.group_key = partly_read.group_key
 left join

@@ -28,7 +28,9 @@ select
     customer_id,
     doc_class,
     valid_from,
-    {{ goldline.content_hash(spec) }} || case when has_alternatives then ' or' else '' end as row_hash
+    {{ goldline.content_hash(spec) }}
+    || case when has_alternatives then ' or' else '' end
+    || coalesce(aliases, '') as row_hash
 from {{ ref("stg_goldline__field_specs") }}
 
 union

@@ -64,6 +64,7 @@ select
                 "group_name",
             ],
             {
+                "parsed_value": "aliases",
                 "tolerance": goldline.decimal_text("tolerance"),
                 "value": "case when has_alternatives then 'has_alternatives' end",
             },

@@ -1,11 +1,20 @@
 {%- set labels = ref("int_goldline__label_rows") %}
 with
-    typed_fields as (select distinct field_key from {{ labels }} where is_reread and value_type is not null),
+    -- Annotators' strings are compared with one another, and these by more than their text.
+    lenient_fields as (
+        select field_key
+        from {{ labels }}
+        where is_reread and value_type is not null
+        union
+        select field_key
+        from {{ ref("int_goldline__label_fields") }}
+        where {{ goldline.compares_bare_text() }}
+    ),
 
     texts as (
-        select field_key, value, value_type, is_reread and typed_fields.field_key is not null as wants_figure
+        select field_key, value, value_type, is_reread and lenient_fields.field_key is not null as wants_entry
         from {{ labels }} as labels
-        left join typed_fields using (field_key)
+        left join lenient_fields using (field_key)
     )
 
 select *

@@ -33,6 +33,7 @@ with
                     "date_order",
                     "decimal_mark",
                     "has_alternatives",
+                    "aliases",
                 ],
             )
         }}
@@ -48,7 +49,15 @@ with
         where {{ goldline.is_in_force("spec_date") }}
     ),
 
-    open_profiles as (select * from profiles anti join applicable_specs using (profile_key)),
+    names as {{ goldline.under_each_name("applicable_specs") }},
+
+    -- With no specs, or with the spec *, every field that is seen is scored.
+    open_profiles as (
+        select profiles.*
+        from profiles
+        left join applicable_specs using (profile_key)
+        where coalesce(field_name, '*') = '*'
+    ),
 
     open_answers as (
         select
@@ -79,45 +88,54 @@ with
             doc_class,
             label_basis,
             field_name,
-            case when bool_or(has_offsets) then 'entity' else 'string' end as field_type,
+            coalesce(bool_or(has_offsets), false) as has_offsets,
             coalesce(bool_or(has_offsets or has_several), false) as is_list
         from open_answers
         group by doc_class, label_basis, field_name
     ),
 
-    fields as (
+    seen_fields as (
         select
-            profile_key,
-            field_name,
-            field_type,
-            match_rule,
-            case when match_rule not in ('exact', 'normalized', 'text') then tolerance end as tolerance,
-            is_required,
-            is_list,
-            date_order,
-            decimal_mark,
-            has_alternatives,
-            true as is_specified
+            open_profiles.profile_key,
+            inferred.field_name,
+            case
+                when coalesce(rest.field_type, 'auto') = 'auto' and has_offsets
+                then 'entity'
+                else coalesce(rest.field_type, 'auto')
+            end as field_type,
+            nullif(rest.match_rule, 'auto') as match_rule,
+            rest.tolerance,
+            coalesce(rest.is_required, true) as is_required,
+            inferred.is_list or coalesce(rest.is_list, false) as is_list,
+            rest.date_order,
+            coalesce(rest.decimal_mark, '.') as decimal_mark,
+            coalesce(rest.has_alternatives, false) as has_alternatives
+        from open_profiles
+        inner join inferred using (doc_class, label_basis)
+        anti join
+            names on open_profiles.profile_key = names.profile_key and inferred.field_name = names.given_name
+        left join
+            applicable_specs as rest on open_profiles.profile_key = rest.profile_key and rest.field_name = '*'
+    ),
+
+    {%- set settings = "tolerance, is_required, is_list, date_order, decimal_mark, has_alternatives" %}
+    fields as (
+        select profile_key, field_name, field_type, match_rule, {{ settings }}, aliases, true as is_specified
         from applicable_specs
         union all
         select
             profile_key,
             field_name,
             field_type,
-            {{ goldline.default_match_rule("field_type") }},
+            coalesce(match_rule, {{ goldline.default_match_rule("field_type") }}),
+            {{ settings }},
             null,
-            true,
-            is_list,
-            null,
-            '.',
-            false,
             false
-        from open_profiles
-        inner join inferred using (doc_class, label_basis)
+        from seen_fields
     ),
 
     -- A group is the name up to its first dot, unless the ids spell it out, as in "invoice.lines[0]".
-    itemized as (
+    item_names as (
         select
             doc_class,
             label_basis,
@@ -136,13 +154,35 @@ with
         group by doc_class, label_basis, field_name
     ),
 
+    itemized as (
+        select
+            profile_key,
+            names.field_name,
+            min(
+                case
+                    when given_name = names.field_name
+                    then item_group
+                    else split_part(names.field_name, '.', 1)
+                end
+            ) as item_group
+        from {{ goldline.under_each_name("fields") }} as names
+        inner join profiles using (profile_key)
+        inner join
+            item_names
+            on profiles.doc_class = item_names.doc_class
+            and profiles.label_basis = item_names.label_basis
+            and names.given_name = item_names.field_name
+        group by profile_key, names.field_name
+    ),
+
     -- Line items are lists even if a spec forgets to say so. As alternatives, missed rows would not count.
     grouped as (
         select
             profile_key,
             {{ rule }},
-            tolerance,
+            case when rules.most is not null then tolerance end as tolerance,
             has_alternatives,
+            aliases,
             is_list or item_group is not null as is_list,
             item_group is not null and field_type <> 'entity' as is_item_column,
             coalesce(case when field_type <> 'entity' then item_group end, field_name) as group_name,
@@ -150,14 +190,16 @@ with
             '' as word_set,
             false as is_frozen
         from fields
+        inner join ({{ goldline.match_rules() }}) as rules using (field_type, match_rule)
         inner join profiles using (profile_key)
-        left join itemized using (doc_class, label_basis, field_name)
+        left join itemized using (profile_key, field_name)
         union all
         select
             profile_key,
             {{ rule }},
             cast(tolerance as decimal(24, 12)),
             value is not distinct from 'has_alternatives',
+            parsed_value,
             is_list,
             is_item_column,
             group_name,

@@ -39,9 +39,9 @@
 select {{ columns }}
 from {{ labels }} as labels
 inner join
-    {{ fields }} as fields
+    {{ goldline.under_each_name(fields) }} as fields
     on labels.profile_key = fields.profile_key
-    and labels.field_name = fields.field_name
+    and labels.field_name = fields.given_name
 
 union all
 
@@ -49,7 +49,7 @@ union all
 select {{ columns }}
 from {{ labels }} as labels
 inner join {{ fields }} as fields on labels.profile_key = fields.profile_key
-where labels.is_unreadable and labels.field_name is null
+where labels.is_unreadable and labels.field_name is null and fields.field_name <> '*'
 
 union all
 

@@ -41,11 +41,17 @@ with
     verdicts as (
         select
             fields.*,
+            {{ goldline.refined_error_kind() }} as refined_kind,
+            case when error_kind = 'other_text' then cleared_by end as cleared_by,
             case
                 when reason = 'identical' and expected_parsed is null
                 then {{ goldline.reading("expected_value", "null").parsed_value }}
             end as identical_parsed
         from numbered as fields
+        left join
+            {{ ref("int_goldline__formatting_errors") }} as formatting using (
+                expected_parsed, extracted_parsed
+            )
         left join
             {{ ref("int_goldline__label_dictionary") }} as entry
             on fields.field_key = entry.field_key
@@ -60,8 +66,8 @@ select
     value_number,
     outcome,
     reason,
-    error_kind,
-    {{ goldline.message() }} as message,
+    refined_kind as error_kind,
+    {{ goldline.message("refined_kind") }} as message,
     expected_value,
     {{ goldline.extracted_value() }} as extracted_value,
     coalesce(expected_parsed, identical_parsed) as expected_parsed,
@@ -80,5 +86,6 @@ select
     expected_span_start,
     expected_span_end,
     extracted_span_start,
-    extracted_span_end
+    extracted_span_end,
+    cleared_by
 from verdicts

@@ -44,3 +44,4 @@ models:
       - {name: expected_span_end, data_type: bigint, description: '{{ doc("goldline_expected_span_end") }}'}
       - {name: extracted_span_start, data_type: bigint, description: '{{ doc("goldline_extracted_span_start") }}'}
       - {name: extracted_span_end, data_type: bigint, description: '{{ doc("goldline_extracted_span_end") }}'}
+      - {name: cleared_by, data_type: string, description: '{{ doc("goldline_cleared_by") }}'}

@@ -1,19 +1,8 @@
 with
     issues as (
-        select *
-        from {{ ref("int_goldline__label_issues") }}
-        union all
-        select *
-        from {{ ref("int_goldline__extraction_issues") }}
-        union all
-        select *
-        from {{ ref("int_goldline__id_issues") }}
-        union all
-        select *
-        from {{ ref("int_goldline__setup_issues") }}
-        union all
-        select *
-        from {{ ref("int_goldline__comparison_issues") }}
+        {%- for topic in ["label", "extraction", "id", "alias", "setup", "comparison"] %}
+            {{ "union all" if not loop.first }} select * from {{ ref("int_goldline__" ~ topic ~ "_issues") }}
+        {%- endfor %}
     )
 
 select

@@ -34,7 +34,10 @@ select
     field_type,
     match_rule,
     case
-        when match_rule not in ('exact', 'normalized', 'text') then {{ goldline.decimal_text("tolerance") }}
+        when
+            match_rule
+            in (select match_rule from ({{ goldline.match_rules() }}) as rules where most is not null)
+        then {{ goldline.decimal_text("tolerance") }}
     end as tolerance,
     is_required,
     is_list,
