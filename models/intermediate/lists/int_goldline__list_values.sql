@@ -1,4 +1,5 @@
-{{ config(materialized="goldline_view") }}
+{# A view on Spark cannot call the function that composes Unicode. #}
+{{ config(materialized="goldline_view" if target.type == "duckdb" else "goldline_table") }}
 
 {%- set dictionary = ref("int_goldline__dictionary") %}
 with
