@@ -9,7 +9,7 @@
     Forms that ids and versions share, such as 1/2024 and 1.13.24, are read only in a date field.
 #}
 {% macro parse_dates(texts, words) -%}
-    {%- set may_be_date = "(^|[^0-9])([12][0-9]{3}|[0-9]{8}|[0-9]{1,2}[^0-9]+[0-9]{1,2})([^0-9]|$)" -%}
+    {%- set may_be_date = "(^|[^0-9])([12][0-9]{3}|[0-9]{8}|[0-9]{1,3}[^0-9]+[0-9]{1,2})([^0-9]|$)" -%}
 
     {#- Other spellings of a time, a month and an era's first year. -#}
     {%- set respellings = [
@@ -77,7 +77,7 @@
         "mdy": [
             "M{gap}{n}{space}{yyyy}",
             "M( ?{n}_?[ ,\\x27]+|-{n}-|/{n}/){yy}",
-            "{n} ?月 ?{n} ?日[ ,]*{year} ?年?",
+            "{n} ?月 ?{n} ?日[ ,]*({yyyy}|{year} ?年)",
         ],
         "ydm": ["{yyyy}\\. _ {n}\\. M"],
         "ym": ["{yyyy}{gap}M", "[0-9]{{1,4}} ?年 ?{n} ?月", "{yyyy}-{yy}"],
@@ -92,7 +92,7 @@
         "ymd": ["{yyyy}[ ,./]+{n}[ ,./]+{n}"],
         "ym": ["{yyyy} ?[./-] ?{n}"],
         "my": ["{n} ?[./-] ?{yyyy}"],
-        "numeric": ["{n}[ ,./]+{n}[ ,./\\x27]+{year}", "{n}/{n}-{yyyy}"],
+        "numeric": ["{n}[ ./]+{n}[ ./\\x27]+{year}", "{n}/{n}-{yyyy}"],
     } -%}
     with
         respelled as (
