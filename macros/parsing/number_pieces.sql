@@ -157,7 +157,11 @@
         exponent,
         case when ending_digits = '' or instr(digits, mark) = 0 then mark end as mark,
         replace(
-            replace(replace(replace(split_part(digits, mark, 1), ',', ''), '.', ''), ' ', ''), chr(39), ''
+            replace(
+                replace(split_part(digits, mark, 1), case mark when '.' then ',' else '.' end, ''), ' ', ''
+            ),
+            chr(39),
+            ''
         ) as whole_digits,
         split_part(digits, mark, 2) || ending_digits as fraction_digits,
         ending_digits <> '' and ending not like '%€%' as has_fraction_sign,
@@ -172,7 +176,11 @@
                     )
                 }}
         end as signs,
-        trim(both ' -+().,' from before_digits) as prefix,
+        case
+            when before_digits in ('', '$', '€', '£')
+            then before_digits
+            else trim(both ' -+().,' from before_digits)
+        end as prefix,
         -- "mil." is a million in Czech, where "mil" is a thousand in Spanish.
         case
             when after_number = ''
