@@ -14,7 +14,7 @@ def test_specs_drafted_from_labels_score_at_once(cli, tmp_path):
             "total": f"1.{n:03d},50 €",
             "zip": f"{n:05d}",
             "paid": ["yes", "no"][n % 2],
-            "terms": f"net {30 * (n % 2 + 1)}",
+            "terms": f"net{30 * (n % 2 + 1)}",
             "=party": f"Party {n}",
         }
         for n in range(40)
@@ -54,6 +54,63 @@ def test_specs_drafted_from_a_json_schema(cli, tmp_path):
         ("lines.price", "number", "false", "true"),
     ]
     assert len(read_table(tmp_path / "project/taxonomy.csv")) == 2
+
+
+def drafted(folder, columns="field_type match_rule"):
+    specs = read_table(folder / "field_specs.csv")
+    assert not any(s["tolerance"] for s in specs)
+    return {s["field_name"]: " ".join(filter(None, pick(s, columns))) for s in specs}
+
+
+def test_each_kind_of_field_gets_the_rule_that_suits_it(cli, tmp_path):
+    cases = {
+        "vendorName": (["Acme, Inc.", "Li"], "string loose"),
+        "address_line_1": (["1 High St.", "2 Low Rd"], "string loose"),
+        "email_address": (["a.b@example.com", "c@example.com"], "string normalized"),
+        "Phone No.": (["555-0100", "5550101"], "string alphanumeric"),
+        "iban": (["XX12 3456", "XX65 4321"], "string alphanumeric"),
+        "account": (["10.100", "101.00"], "string normalized"),
+        "invoice_no": (["12-03-24", "13-03-24"], "string normalized"),
+        "order_id": ([17, 18], "string normalized"),
+        "policy_number": (["AB 12 X", "CD 34 Y"], "auto"),
+        "paid": ([12.5, 3], "number"),
+        "total": (["12", "13"], "number"),
+        "net": (["1.234.567", "1.200"], "number ,"),
+        "lot": (["12E3", "14E2"], "auto"),
+        "batch": (["1234", "5678"], "auto"),
+        "due": (["03/25/2025", "04/26/2025"], "date mdy"),
+        "mixed": (["03/25/2025", "25/03/2025"], "date"),
+        "sent": (["03/04/2025", "05/06/2025"], "date"),
+        "notes": (["Leave at door", "12"], "auto"),
+    }
+    records = [
+        {"document_id": n} | {name: values[n] for name, (values, _) in cases.items()}
+        for n in range(2)
+    ]
+    (tmp_path / "labels.jsonl").write_text("\n".join(map(json.dumps, records)))
+    cli("init", tmp_path)
+    assert drafted(tmp_path, "field_type match_rule date_order decimal_mark") == {
+        name: draft for name, (_, draft) in cases.items()
+    }
+
+
+def test_a_folder_of_schemas_is_merged_unless_it_names_the_classes(cli, tmp_path):
+    (schemas := tmp_path / "schemas").mkdir()
+    for name, size in {"bill": {"type": "number"}, "order": {"enum": ["S", "M"]}}.items():
+        properties = {"size": size, "fax": {"type": "string"}}
+        (schemas / f"{name}.json").write_text(json.dumps({"properties": properties}))
+    cli("init", tmp_path / "merged", "--schema", schemas)
+    assert drafted(tmp_path / "merged") == {"size": "auto", "fax": "string alphanumeric"}
+    assert read_table(tmp_path / "merged/taxonomy.csv") == []
+
+    (classed := tmp_path / "classed").mkdir()
+    (classed / "labels.csv").write_text("id,doc_class,size\na,bill,1\nb,order,S\n")
+    cli("init", classed, "--schema", schemas)
+    specs = read_table(classed / "field_specs.csv")
+    assert [pick(s, "doc_class field_type") for s in specs if s["field_name"] == "size"] == [
+        ("bill", "number"),
+        ("order", "category"),
+    ]
 
 
 def test_validate_catches_each_kind_of_broken_batch(cli, tmp_path):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from goldline.cli.session import reader, start_build
 from goldline.drafting.from_labels import draft_from_labels
-from goldline.drafting.from_schema import draft_from_schema
+from goldline.drafting.from_schema import draft_from_schemas
 from goldline.errors import InputError
 from goldline.inputs.find.tables import find_tables
 from goldline.report.render import write
@@ -22,12 +22,21 @@ def init(options: Namespace) -> None:
         found = find_tables(folder, tables, lambda _: None) if folder.exists() else {}
         if "field_specs" in found:
             raise InputError(f"{found['field_specs'][0]} exists. Move it away to draft a new one.")
+        sources = {name: found[name] for name in ("labels", "documents") if name in found}
+        if options.labels:
+            sources["labels"] = [options.labels]
         if options.schema:
-            specs, taxonomy = draft_from_schema(options.schema)
-        elif options.labels or "labels" in found:
-            sources = {name: found[name] for name in ("labels", "documents") if name in found}
-            if options.labels:
-                sources["labels"] = [options.labels]
+            classes = []
+            if sources and options.schema.is_dir():
+                build.land_all(reader(build, options).read(sources))
+                documents = build.relation("stg_goldline__documents")
+                classes = build.connection.sql(
+                    f"select distinct doc_class from {documents}"
+                ).fetchall()
+            specs, taxonomy = draft_from_schemas(
+                options.schema, [name for (name,) in classes if name]
+            )
+        elif "labels" in sources:
             build.land_all(reader(build, options).read(sources))
             specs = draft_from_labels(build)
 
@@ -36,7 +45,7 @@ def init(options: Namespace) -> None:
             write(folder / f"{name}.csv", _csv(tables[name].columns, rows))
             print(f"Wrote {folder / name}.csv with {len(rows)} rows.")
     missing = [name for name in ("labels", "extractions") if name not in found]
-    print("Check each field's type in field_specs.csv, and give it a match_rule and tolerance.")
+    print("Check each field's type and match_rule in field_specs.csv. None has a tolerance yet.")
     if missing:
         print(f"Put your {' and '.join(missing)} in {folder}, as files or folders of that name.")
     print(f"Then: goldline run {folder} --out out")

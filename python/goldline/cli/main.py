@@ -118,7 +118,7 @@ def _parser() -> argparse.ArgumentParser:
 
     init = command("init", "init:init", "Start a project and draft its field specs.", files)
     source = init.add_mutually_exclusive_group()
-    source.add_argument("--schema", type=Path, metavar="FILE", help="draft from a JSON Schema")
+    source.add_argument("--schema", type=Path, metavar="PATH", help="a JSON Schema, or a folder")
     source.add_argument("--labels", type=Path, metavar="PATH", help="default: the labels in DIR")
 
     command("run", "run:run", "Score a folder and publish marts.", files, out, settings, publishing)

@@ -1,6 +1,9 @@
 """What a build prints when it has published."""
 
+from collections.abc import Iterator
+from itertools import groupby
 from pathlib import Path
+from typing import Any
 
 from goldline.cli.terminal import plain, print_table
 from goldline.report.formats import count, interval, percent, words
@@ -9,6 +12,7 @@ from goldline.report.render import published
 
 MOST_ROWS = 40
 MOST_NOTES = 8
+MOST_FIELDS = 5
 # Only the best basis that there is, which is the first by name.
 CLASSES = f"""
     select * from class_accuracy
@@ -25,8 +29,8 @@ def print_summary(out: Path) -> None:
     with published(out) as query:
         [publication] = query("from publication")
         classes = query(CLASSES)
-        windows, alerts, issues = (
-            query(SECTIONS[name]) for name in ("windows", "alerts", "issues")
+        windows, alerts, issues, clearable = (
+            query(SECTIONS[name]) for name in ("windows", "alerts", "issues", "clearable")
         )
 
     usual = {"run_id": "production", "customer_id": "default"}
@@ -88,13 +92,37 @@ def print_summary(out: Path) -> None:
             ),
         )
     _print_notes(
+        "field_verdicts",
+        list(_clearable_notes([row for row in clearable if row["label_basis"] == basis])),
+    )
+    suggestions = [row for row in issues if row["issue_type"] == "alias_suggested"]
+    _print_notes("input_issues", [f"suggestion: {issue_text(row)}" for row in suggestions])
+    _print_notes(
         "alerts",
         [f"{row['severity']}: {row['message']}" for row in alerts if row["severity"] != "info"],
     )
     _print_notes(
         "input_issues",
-        [f"{row['severity']}: {issue_text(row)}" for row in issues if row["severity"] != "info"],
+        [
+            f"{row['severity']}: {issue_text(row)}"
+            for row in issues
+            if row["severity"] != "info" and row["issue_type"] != "alias_suggested"
+        ],
     )
+
+
+def _clearable_notes(clearable: list[dict[str, Any]]) -> Iterator[str]:
+    for run_id, group in groupby(clearable, lambda row: row["run_id"]):
+        rows = list(group)
+        fields = ", ".join(
+            f"{count(row['cleared_count'])} in {row['field_name']} ({row['cleared_by']})"
+            for row in rows[:MOST_FIELDS]
+        )
+        rest = ", and more under cleared_by in field_verdicts" if rows[MOST_FIELDS:] else ""
+        yield (
+            f"{run_id}: a looser match_rule would clear {count(rows[0]['run_cleared_count'])} of "
+            f"{count(rows[0]['run_error_count'])} errors: {fields}{rest}."
+        )
 
 
 def issue_text(issue: dict[str, object]) -> str:

@@ -3,22 +3,21 @@
 import re
 from typing import Any
 
+from goldline.drafting.names import AUTO, Row, is_identifier, kind_of, text_rule
 from goldline.engine.build import Build
-from goldline.sql import fetch_rows
+from goldline.sql import fetch_rows, literal
 
-Row = dict[str, str]
 SAMPLED_VALUES = 500
 LEAST_PARSED = 0.95
-# The first that reads a field's values is its draft.
 CANDIDATES = [
     {"field_type": "boolean"},
-    {"field_type": "date"},
     {"field_type": "date", "date_order": "dmy"},
     {"field_type": "date", "date_order": "mdy"},
     {"field_type": "number"},
 ]
-# Compared as numbers, 00123 would match 123.
-IDENTIFIER = re.compile(r"(?i:id|no|nr|num|number|code|zip|phone|sku|ref|reference|account)$")
+# As numbers, 00123 would match 123, and 12E3 would match 12000.
+CODE = r"^\s*0\d|^\s*\d+[A-Za-z]\d*\s*$"
+TIME_OF_DAY = r"(?<![\d:+-])(?!00:00)\d\d?:\d\d"
 
 
 def draft_from_labels(build: Build) -> list[Row]:
@@ -29,20 +28,27 @@ def draft_from_labels(build: Build) -> list[Row]:
         select
             doc_class, field_name, min(field_type) as field_type,
             bool_or(fields.is_list) as is_list,
-            count(parsed_value) as value_count, count(distinct parsed_value) as distinct_count,
-            min(distinct value, {SAMPLED_VALUES}) filter (parsed_value is not null) as sample
+            coalesce(sum(copies) filter (is_present), 0) as value_count,
+            count(distinct lower(value)) filter (is_present) as distinct_count,
+            bool_and(value_type is not distinct from 'number') filter (is_present) as is_typed,
+            bool_or(value_type is null and regexp_matches(value, {literal(CODE)})) as has_codes,
+            min_by(value, hash(value), {SAMPLED_VALUES}) filter (is_present) as sample
         from {build.relation("int_goldline__label_fields")} as fields
-        join ({_read_labels(build)}) using (field_key)
+        join (
+            select field_key, value, value_type, parsed_value is not null as is_present,
+                count(*) as copies
+            from ({_read_labels(build)}) group by all
+        ) using (field_key)
         group by all order by doc_class, field_name""",
     )
-    parsed = _parsed_counts([field["sample"] or [] for field in fields])
+    parsed = _parsed_values([field["sample"] or [] for field in fields])
     has_classes = len({field["doc_class"] for field in fields}) > 1
     return [
         {
             "field_name": field["field_name"],
             "doc_class": field["doc_class"] if has_classes else "",
             "is_list": str(field["is_list"]).lower(),
-            **_draft(field, [parsed.get(f"{place} {n}", 0) for n in range(len(CANDIDATES))]),
+            **_draft(field, [set(parsed.get(f"{place} {n}", [])) for n in range(len(CANDIDATES))]),
         }
         for place, field in enumerate(fields)
     ]
@@ -50,14 +56,14 @@ def draft_from_labels(build: Build) -> list[Row]:
 
 def _read_labels(build: Build) -> str:
     return f"""
-        select field_key, value, parse_problem,
+        select field_key, value, value_type, parse_problem,
             if(is_typed is null, lower(value), parsed_value) as parsed_value
         from {build.relation("int_goldline__label_rows")}
         left join {build.relation("int_goldline__label_dictionary")} using (field_key, value)
         where coalesce(is_typed = (value_type is not null), true)"""
 
 
-def _parsed_counts(samples: list[list[str]]) -> dict[str, int]:
+def _parsed_values(samples: list[list[str]]) -> dict[str, list[str]]:
     import pyarrow as pa
 
     trials = [
@@ -76,32 +82,51 @@ def _parsed_counts(samples: list[list[str]]) -> dict[str, int]:
         )
         return dict(
             build.connection.execute(f"""
-                select field_name, count(*) from ({_read_labels(build)})
+                select field_name, list(value) from ({_read_labels(build)})
                 join {build.relation("int_goldline__label_fields")} using (field_key)
                 where parse_problem is null group by field_name""").fetchall()
         )
 
 
-def _draft(field: dict[str, Any], parsed: list[int]) -> Row:
-    sample = field["sample"] or []
-    if field["field_type"] == "entity" or not sample:
-        return {"field_type": field["field_type"]}
-    boolean, plain_date, day_first, month_first, number = parsed
-    enough = LEAST_PARSED * len(sample)
-    looks_like_an_id = IDENTIFIER.search(field["field_name"]) or any(
-        re.match(r"0\d", value) for value in sample
+def _draft(field: dict[str, Any], parsed: list[set[str]]) -> Row:
+    name, sample = field["field_name"], set(field["sample"] or [])
+    if field["field_type"] == "entity":
+        return {"field_type": "entity"}
+    booleans, day_first, month_first, numbers = parsed
+    dates = day_first | month_first
+    is_digits = all(value.strip().isdigit() for value in sample)
+    text = text_rule(name, sample, has_figures=bool(dates | numbers))
+
+    def reads(values: set[str]) -> bool:
+        # What a type cannot read must match as it stands, where `auto` would forgive its spacing.
+        return len(values) >= LEAST_PARSED * len(sample) and not _count(r"\s", sample - values)
+
+    if not sample or is_identifier(name):
+        return text
+    if booleans == sample and not is_digits:
+        return {"field_type": "boolean"}
+    if reads(dates) and not (is_digits or field["is_typed"] or _count(TIME_OF_DAY, sample)):
+        order = "dmy" if day_first > month_first else "mdy" if month_first > day_first else ""
+        return {"field_type": "date", "date_order": order}
+    if field["is_typed"]:
+        return {"field_type": "number"}
+    # Bare digits may be an id under any name.
+    if reads(numbers) and not field["has_codes"] and (not is_digits or kind_of(name) == "amount"):
+        return {"field_type": "number", "decimal_mark": _decimal_mark(numbers)}
+    is_few = field["distinct_count"] <= min(12, field["value_count"] / 10)
+    if text == AUTO and is_few and not (dates or numbers or _count(r"\s", sample)):
+        return {"field_type": "category"}
+    return text
+
+
+def _decimal_mark(numbers: set[str]) -> str:
+    """A mark before one or two digits is decimal, and one that comes twice is not."""
+    commas, points = (
+        _count(rf"\d[{mark}]\d\d?(?![\d.,])|\d[{other}]\d{{3}}[{other}]\d{{3}}", numbers)
+        for mark, other in (",.", ".,")
     )
-    if boolean == len(sample) and not all(value.isdigit() for value in sample):
-        return CANDIDATES[0]
-    if max(day_first, month_first) >= enough and not all(value.isdigit() for value in sample):
-        # Where the values do not show the order, the user must.
-        is_open = plain_date >= max(day_first, month_first) or day_first == month_first
-        return CANDIDATES[1 if is_open else 2 if day_first > month_first else 3]
-    if number >= enough and not looks_like_an_id:
-        commas, points = (
-            sum(bool(re.search(rf"\d[{mark}]\d\d?(?![\d.,])", value)) for value in sample)
-            for mark in ",."
-        )
-        return CANDIDATES[4] | {"decimal_mark": "," if commas > points else ""}
-    is_category = field["distinct_count"] <= min(12, field["value_count"] / 10)
-    return {"field_type": "category" if is_category else "string"}
+    return "," if commas > points else ""
+
+
+def _count(pattern: str, values: set[str]) -> int:
+    return sum(bool(re.search(pattern, value.strip())) for value in values)

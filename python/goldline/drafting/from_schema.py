@@ -1,27 +1,61 @@
-"""Field specs from a JSON Schema, named as the reader of nested JSON names fields."""
+"""Field specs from JSON Schemas, named as the reader of nested JSON names fields."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import Any
 
+from goldline.drafting.names import AUTO, Row, is_identifier, text_rule
 from goldline.errors import InputError
 from goldline.inputs.decode.json_files import read_json
 
-Row = dict[str, str]
 TYPES = {"number": "number", "integer": "number", "boolean": "boolean"}
 MOST_FIELDS = 20_000
 
 
-def draft_from_schema(path: Path) -> tuple[list[Row], list[Row]]:
-    """The field specs, and the taxonomy of the schema's enums."""
+def draft_from_schemas(path: Path, classes: Collection[str]) -> tuple[list[Row], list[Row]]:
+    """The field specs and the enums' taxonomy, from a schema or a folder of them."""
+    if not path.is_dir():
+        return _draft(path)
+    files = sorted(file for file in path.glob("[!.]*") if file.suffix.lower() == ".json")
+    if not files:
+        raise InputError(f"{path} holds no .json file. Give a JSON Schema, or a folder of them.")
+    drafts = [(file.stem.removesuffix(".schema"), *_draft(file)) for file in files]
+    if classes and {name for name, _, _ in drafts}.issuperset(classes):
+        return (
+            [row | {"doc_class": name} for name, specs, _ in drafts for row in specs],
+            [row | {"doc_class": name} for name, _, terms in drafts for row in terms],
+        )
+    shared = _shared([row for _, specs, _ in drafts for row in specs])
+    return list(shared.values()), list(
+        {
+            (row["field_name"], row["value"]): row
+            for _, _, terms in drafts
+            for row in terms
+            if shared[row["field_name"]]["field_type"] == "category"
+        }.values()
+    )
+
+
+def _shared(specs: list[Row]) -> dict[str, Row]:
+    """One spec for each name, which is `auto` where the schemas disagree."""
+    shared: dict[str, Row] = {}
+    for spec in specs:
+        first = shared.setdefault(spec["field_name"], dict(spec))
+        if any(first.get(key) != spec.get(key) for key in ("field_type", "match_rule")):
+            first |= AUTO | {"match_rule": ""}
+        first |= {flag: "true" for flag in ("is_required", "is_list") if spec[flag] == "true"}
+    return shared
+
+
+def _draft(path: Path) -> tuple[list[Row], list[Row]]:
     root = read_json(path)
     specs, taxonomy = [], []
     try:
         for name, schema, is_required, is_list in _leaves(root, root, "", True, False, ()):
             choices = [choice for choice in schema.get("enum", []) if isinstance(choice, str)]
-            kind = "category" if choices else _field_type(schema)
+            rule = {"field_type": "category"} if choices else _rule(name, schema)
             flags = {"is_required": str(is_required).lower(), "is_list": str(is_list).lower()}
-            specs.append({"field_name": name, "field_type": kind, **flags})
+            specs.append({"field_name": name, **rule, **flags})
             taxonomy += [
                 {"field_name": name, "value": choice, "canonical_value": choice}
                 for choice in choices
@@ -90,10 +124,13 @@ def _types(schema: dict[str, Any]) -> list[str]:
     return [kind for kind in ([kinds] if isinstance(kinds, str) else kinds) if kind != "null"]
 
 
-def _field_type(schema: dict[str, Any]) -> str:
-    if schema.get("format") in ("date", "date-time") or "YYYY-MM-DD" in schema.get(
-        "description", ""
-    ):
-        return "date"
+def _rule(name: str, schema: dict[str, Any]) -> Row:
+    form, description = schema.get("format"), schema.get("description", "")
     kinds = {TYPES.get(kind, "string") for kind in _types(schema)}
-    return kinds.pop() if len(kinds) == 1 else "string"
+    if form in ("date", "date-time") or "YYYY-MM-DD" in description:
+        return {"field_type": "date"}
+    if form in ("email", "uri", "uuid"):
+        return {"field_type": "string", "match_rule": "normalized"}
+    if kinds == {"boolean"} or (kinds == {"number"} and not is_identifier(name)):
+        return {"field_type": kinds.pop()}
+    return text_rule(name, has_figures="number" in kinds)

@@ -9,9 +9,11 @@ from typing import Literal
 import duckdb
 
 from goldline.engine.build import Build
+from goldline.inputs.headers import folded
 from goldline.inputs.options import ReadOptions, Scoped
 
 NAMES_SHOWN = 10
+OTHER_FIELDS = "*"
 IS_DATE = "lower(trim(field_type::varchar)) = 'date'"
 _NUMBERS = itertools.count()
 # Names that were read as they stood, and that specs or labels could have given another meaning.
@@ -27,7 +29,7 @@ def listed(names: Iterable[str]) -> str:
 
 @dataclass
 class Fields:
-    """The field names that the specs and the labels give. Both are queries, and scanned at need."""
+    """The field names and aliases in the specs and labels. Both are queries, scanned at need."""
 
     connection: duckdb.DuckDBPyConnection
     specs: str | None = None
@@ -35,29 +37,46 @@ class Fields:
 
     @cached_property
     def specified(self) -> set[str]:
-        return self._names(self.specs)
+        return self._spec_names("true") - {OTHER_FIELDS}
 
-    @cached_property
-    def dates(self) -> set[str]:
-        """Those that are dates in some class."""
-        return self._names(self.specs, f"bool_or({IS_DATE})")
+    def dates(self, names: Iterable[str]) -> set[str]:
+        """Those of the names that are dates in some class."""
+        return self._covered(names, self._spec_names(IS_DATE))
 
-    @cached_property
-    def non_dates(self) -> set[str]:
-        return self._names(self.specs, f"bool_or(not {IS_DATE})")
+    def non_dates(self, names: Iterable[str]) -> set[str]:
+        return self._covered(names, self._spec_names(f"not {IS_DATE}"))
 
     @cached_property
     def known(self) -> set[str]:
-        return self.specified.union(*map(self._names, self.labels))
+        labelled = {name for rows in self.labels for name in self._label_names(rows)}
+        return self.specified | labelled
 
     def naming(self, table: str) -> set[str]:
         """The names that a table's headers are held against. Labels never rename each other."""
         return self.known if table == "extractions" else self.specified
 
-    def _names(self, rows: str | None, condition: str = "true") -> set[str]:
-        if not rows:
+    def _covered(self, names: Iterable[str], specs: set[str]) -> set[str]:
+        return {
+            name for name in names if (name if name in self.specified else OTHER_FIELDS) in specs
+        }
+
+    def _spec_names(self, condition: str) -> set[str]:
+        """Fields and their aliases, less any alias that would only tie with a like spelling."""
+        if not self.specs:
             return set()
-        query = f"select trim(field_name::varchar) from ({rows}) group by 1 having {condition}"
+        has_aliases = "aliases" in self.connection.sql(self.specs).columns
+        rows = self.connection.sql(f"""
+            select distinct trim(field_name::varchar), {"aliases" if has_aliases else "null"}::varchar
+            from ({self.specs}) where {condition} and trim(field_name::varchar) <> ''
+            order by all""").fetchall()
+        spellings = {(name, folded(name)): name for name, _ in rows}
+        for name, aliases in rows:
+            for alias in filter(None, map(str.strip, (aliases or "").split("|"))):
+                spellings.setdefault((name, folded(alias)), alias)
+        return set(spellings.values())
+
+    def _label_names(self, rows: str) -> set[str]:
+        query = f"select distinct trim(field_name::varchar) from ({rows})"
         return {name for (name,) in self.connection.sql(query).fetchall() if name}
 
 

@@ -38,6 +38,17 @@ SECTIONS = {
                 from field_verdicts where error_kind is not null
                 group by run_id, doc_class, field_name))
         order by place, error_count desc, example""",
+    "clearable": """
+        select * from (
+            select run_id, label_basis, field_name, cleared_by, count(*) as cleared_count,
+                sum(count(*)) over run as run_error_count,
+                sum(count(cleared_by)) over run as run_cleared_count
+            from field_verdicts where error_kind is not null
+            group by run_id, label_basis, field_name, cleared_by
+            window run as (partition by run_id, label_basis))
+        where cleared_by is not null
+        order by run_id <> 'production', run_id, label_basis, cleared_count desc, field_name,
+            cleared_by""",
     "issues": f"""from input_issues
         order by {SEVERITY}, {RUN_FAULTS_FIRST}, row_count desc, issue_type, example""",
 }

@@ -48,7 +48,9 @@ def misread_loads(connection: Connection) -> Iterator[str]:
         for load_id, names in _assumed(connection, table, "details"):
             found[load_id].update(assign(set(names) - {"document_id"}, fields.specified))
         for load_id, names in _assumed(connection, table, "serials"):
-            found[load_id].update(assign(names, fields.dates))
+            named = {name: name for name in names} | assign(names, fields.specified)
+            dates = fields.dates(named.values())
+            found[load_id].update(name for name in names if named[name] in dates)
         for load_id, names in _assumed(connection, table, "envelopes"):
             if known := fields.naming(table):
                 found[load_id].update(set(names) - roots_of(known))

@@ -58,7 +58,7 @@ def _field_limits(name: str, row: dict[str, Any], history: list[dict[str, Any]])
         yield Limit(f"{name}: documents that have it", row["present_count"], 1, 1e18)
     if not row["value_count"]:
         return
-    if row["field_type"] not in ("string", "entity"):
+    if row["field_type"] not in ("auto", "string", "entity"):
         measure = "taxonomy membership" if row["field_type"] == "category" else "parse rate"
         share = usual("parsed_count", "value_count") or USUAL_PARSE_RATE
         yield around(measure, "parsed_count", "value_count", share, True)

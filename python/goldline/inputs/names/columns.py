@@ -120,19 +120,19 @@ def _dated(grid: Grid, value: Column, field_name: str, reading: Reading) -> Colu
     """In a date field, a workbook's serial numbers are dates."""
     if not grid.serial_epoch or not value.value_type:
         return value
-    dates = reading.fields.dates
     holders = f"select distinct {field_name} from ({grid.query}) where {is_serial(value)}"
     names = {name for (name,) in reading.connection.sql(holders).fetchall() if name}
+    dates = reading.fields.dates(names)
     for name in names - dates:
         reading.assume(grid.source.table.name, "serials", name)
-    if not names & dates:
+    if not dates:
         return value
-    for name in sorted(names & dates & reading.fields.non_dates):
+    for name in sorted(reading.fields.non_dates(dates)):
         raise ValueError(
             f"has numbers that may be Excel's dates in {name}, which is a date in only some "
             "classes. Format each of those cells as a date or as text."
         )
-    is_date = f"{field_name} in ({', '.join(map(literal, names & dates))})"
+    is_date = f"{field_name} in ({', '.join(map(literal, dates))})"
     return serials_as_dates(value, grid.serial_epoch, is_date)
 
 
