@@ -11,7 +11,8 @@ KINDS = {
     "phone": rf"(\w*phone|tel|telefon|telefono|fax|mobile) ?{NUMBERED}?",
     "account": rf"(account|acct|iban|konto) ?{NUMBERED}?|(routing|card) ?{NUMBERED}|sort code",
     "id": rf"{NUMBERED}|\w+(number|nummer|nr)|(post|zip|bar)?code|identifier|ref|reference|zip|plz"
-    "|sku|upc|ean|gtin|isbn|vin|ssn|ein|tin|npi|uuid|bic|swift|serial|version|section|clause"
+    "|sku|upc|ean|gtin|isbn|vin|ssn|ein|tin|npi|mrn|siret|uuid|bic|swift|serial|version|section|clause"
+    r"|(numero|codice|codigo) (?!d[ei] )\w+|last (four|4)"
     "|(e ?mail|ip|mac|web)( address)?|url|website|(file|user|host|domain) ?name",
     "name": r"(\w*name|address|addr|street)( line)?( ?\d)?|city|company|vendor|supplier|merchant"
     "|seller|buyer|customer|employer|(counter)?party|payee|payer|recipient|sender|(bill|ship) to"

@@ -64,9 +64,9 @@ class Fields:
         """Fields and their aliases, less any alias that would only tie with a like spelling."""
         if not self.specs:
             return set()
-        has_aliases = "aliases" in self.connection.sql(self.specs).columns
+        column = "aliases" if "aliases" in self.connection.sql(self.specs).columns else "null"
         rows = self.connection.sql(f"""
-            select distinct trim(field_name::varchar), {"aliases" if has_aliases else "null"}::varchar
+            select distinct trim(field_name::varchar), {column}::varchar
             from ({self.specs}) where {condition} and trim(field_name::varchar) <> ''
             order by all""").fetchall()
         spellings = {(name, folded(name)): name for name, _ in rows}

@@ -57,6 +57,11 @@ SECTIONS = {
 def internal_report(out: Path) -> str:
     with published(out) as query:
         [publication] = query("from publication")
-        sections = {name: query(f"{sql} limit {MOST_ROWS}") for name, sql in SECTIONS.items()}
+        # Marts that an earlier release published do not say what would clear an error.
+        is_older = not query("from (describe field_verdicts) where column_name = 'cleared_by'")
+        sections = {
+            name: [] if is_older and name == "clearable" else query(f"{sql} limit {MOST_ROWS}")
+            for name, sql in SECTIONS.items()
+        }
     sections["errors"].sort(key=lambda row: (-row["error_count"], row["run_id"], row["field_name"]))
     return render("internal.html", publication=publication, most_rows=MOST_ROWS, **sections)
