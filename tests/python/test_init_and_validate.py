@@ -113,6 +113,25 @@ def test_a_folder_of_schemas_is_merged_unless_it_names_the_classes(cli, tmp_path
     ]
 
 
+def test_a_run_says_which_rule_or_alias_would_help(cli, tmp_path):
+    def sheet(name, street, city):
+        return [
+            {"document_id": n, name: f"Firm {n}", "street": street, "city": city} for n in range(10)
+        ]
+
+    write_tables(
+        tmp_path,
+        labels=sheet("company", "High St.", "Oslo"),
+        extractions=sheet("vendor", "High St", "Bergen"),
+        field_specs=[spec(name, "string") for name in ("company", "street", "city")],
+    )
+    printed = cli("run", tmp_path, "--out", tmp_path / "out").out
+    assert "would clear 10 of 30 errors: 10 in street (loose)." in printed
+    [suggestion] = [line for line in printed.splitlines() if line.startswith("suggestion")]
+    assert "company" in suggestion and "vendor" in suggestion
+    assert "<td>street</td><td>loose</td>" in (tmp_path / "out/report.html").read_text()
+
+
 def test_validate_catches_each_kind_of_broken_batch(cli, tmp_path):
     chance = random.Random(9)
 

@@ -182,6 +182,25 @@ def test_a_serial_is_refused_where_only_some_classes_have_a_date(read, tmp_path)
         read(extractions=path, field_specs=specs)
 
 
+def test_aliases_and_the_spec_for_other_fields_guide_the_reader(read, tmp_path):
+    specs = [
+        {"field_name": "company", "field_type": "auto", "aliases": "vendor | source"},
+        {"field_name": "po_no", "field_type": "number", "aliases": "PO No"},
+        {"field_name": "*", "field_type": "date", "aliases": None},
+    ]
+    sheet = [["id", "VENDOR", "source", "poNo", "due"], ["d", "Li", "Wu", 45720, 45720]]
+    read(extractions=workbook(tmp_path, S=sheet), field_specs=specs)
+    assert read.rows("field_name, value") == [
+        ("due", "2025-03-04"),
+        ("po_no", "45720"),
+        ("source", "Wu"),
+        ("vendor", "Li"),
+    ]
+    record = {"document_id": "d", "took": 3, "data": {"Vendor": {"value": "Li"}}}
+    read(extractions=[record], field_specs=specs)
+    assert read.rows("field_name, value") == [("vendor", "Li")]
+
+
 def test_a_time_that_lost_its_zone_is_named(read):
     moment = [datetime(2025, 3, 3, 23, tzinfo=UTC)]
     read({"extractions.parquet": pa.table({"id": ["d"], "due": moment, "extracted_at": moment})})

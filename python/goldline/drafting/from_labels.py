@@ -123,7 +123,7 @@ def _decimal_mark(numbers: set[str]) -> str:
     """A mark before one or two digits is decimal, and one that comes twice is not."""
     commas, points = (
         _count(rf"\d[{mark}]\d\d?(?![\d.,])|\d[{other}]\d{{3}}[{other}]\d{{3}}", numbers)
-        for mark, other in (",.", ".,")
+        for mark, other in ((",", "."), (".", ","))
     )
     return "," if commas > points else ""
 
