@@ -96,7 +96,10 @@ def print_summary(out: Path) -> None:
         list(_clearable_notes([row for row in clearable if row["label_basis"] == basis])),
     )
     suggestions = [row for row in issues if row["issue_type"] == "alias_suggested"]
-    _print_notes("input_issues", [f"suggestion: {issue_text(row)}" for row in suggestions])
+    _print_notes(
+        "input_issues",
+        [f"suggestion: {issue_text(row)} The other name: {row['example']}" for row in suggestions],
+    )
     _print_notes(
         "alerts",
         [f"{row['severity']}: {row['message']}" for row in alerts if row["severity"] != "info"],
