@@ -97,15 +97,22 @@ def test_each_kind_of_field_gets_the_rule_that_suits_it(cli, tmp_path):
 def test_a_folder_of_schemas_is_merged_unless_it_names_the_classes(cli, tmp_path):
     (schemas := tmp_path / "schemas").mkdir()
     for name, size in {"bill": {"type": "number"}, "order": {"enum": ["S", "M"]}}.items():
-        properties = {"size": size, "fax": {"type": "string"}}
+        properties = {"size": size, "fax": {"type": "string"}, "ref": {"type": "string"}}
         (schemas / f"{name}.json").write_text(json.dumps({"properties": properties}))
     cli("init", tmp_path / "merged", "--schema", schemas)
-    assert drafted(tmp_path / "merged") == {"size": "auto", "fax": "string alphanumeric"}
+    assert drafted(tmp_path / "merged") == {
+        "size": "auto",
+        "fax": "string alphanumeric",
+        "ref": "string normalized",
+    }
     assert read_table(tmp_path / "merged/taxonomy.csv") == []
 
     (classed := tmp_path / "classed").mkdir()
-    (classed / "labels.csv").write_text("id,doc_class,size\na,bill,1\nb,order,S\n")
+    (classed / "labels.csv").write_text(
+        "id,doc_class,size,ref\na,bill,1,AB 1 X\nb,order,S,CD 2 Y\n"
+    )
     cli("init", classed, "--schema", schemas)
+    assert drafted(classed)["ref"] == "auto"
     specs = read_table(classed / "field_specs.csv")
     assert [pick(s, "doc_class field_type") for s in specs if s["field_name"] == "size"] == [
         ("bill", "number"),

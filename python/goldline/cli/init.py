@@ -7,7 +7,7 @@ from pathlib import Path
 
 from goldline.cli.session import reader, start_build
 from goldline.drafting.from_labels import draft_from_labels
-from goldline.drafting.from_schema import draft_from_schemas
+from goldline.drafting.from_schema import draft_from_schemas, eased_by_labels
 from goldline.errors import InputError
 from goldline.inputs.find.tables import find_tables
 from goldline.report.render import write
@@ -25,20 +25,15 @@ def init(options: Namespace) -> None:
         sources = {name: found[name] for name in ("labels", "documents") if name in found}
         if options.labels:
             sources["labels"] = [options.labels]
-        if options.schema:
-            classes = []
-            if sources and options.schema.is_dir():
-                build.land_all(reader(build, options).read(sources))
-                documents = build.relation("stg_goldline__documents")
-                classes = build.connection.sql(
-                    f"select distinct doc_class from {documents}"
-                ).fetchall()
-            specs, taxonomy = draft_from_schemas(
-                options.schema, [name for (name,) in classes if name]
-            )
-        elif "labels" in sources:
+        if sources:
             build.land_all(reader(build, options).read(sources))
+        if "labels" in sources:
             specs = draft_from_labels(build)
+        if options.schema:
+            query = f"select distinct doc_class from {build.relation('stg_goldline__documents')}"
+            classes = {name for (name,) in build.connection.sql(query).fetchall() if name}
+            described, taxonomy = draft_from_schemas(options.schema, classes)
+            specs = eased_by_labels(described, specs)
 
     for name, rows in {"field_specs": specs, "taxonomy": taxonomy, "sla_targets": []}.items():
         if name not in found:

@@ -98,7 +98,7 @@ def print_summary(out: Path) -> None:
     suggestions = [row for row in issues if row["issue_type"] == "alias_suggested"]
     _print_notes(
         "input_issues",
-        [f"suggestion: {issue_text(row)} The other name: {row['example']}" for row in suggestions],
+        [f"suggestion: {issue_text(row)} They are {row['example']}." for row in suggestions],
     )
     _print_notes(
         "alerts",

@@ -36,6 +36,17 @@ def draft_from_schemas(path: Path, classes: Collection[str]) -> tuple[list[Row],
     )
 
 
+def eased_by_labels(specs: list[Row], from_labels: list[Row]) -> list[Row]:
+    """A schema cannot show that an id has spaces, or that a name is a figure."""
+    eased = {spec["field_name"] for spec in from_labels if spec["field_type"] == "auto"}
+    return [
+        spec | AUTO | {"match_rule": ""}
+        if spec["field_type"] == "string" and spec["field_name"] in eased
+        else spec
+        for spec in specs
+    ]
+
+
 def _shared(specs: list[Row]) -> dict[str, Row]:
     """One spec for each name, which is `auto` where the schemas disagree."""
     shared: dict[str, Row] = {}
