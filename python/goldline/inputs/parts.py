@@ -14,6 +14,7 @@ UNORDERED = "?"  # starts a batch whose date can be read day first or month firs
 DEEPEST_NESTING = 64
 TOO_DEEP = f"is nested past the limit of {DEEPEST_NESTING} levels. Flatten it."
 Row = dict[str, Any]
+FOR_TABLE = "goldline:table"  # a key of a row that belongs to a table read later than its own
 
 
 def own_columns(table: InputTable) -> list[str]:
@@ -61,6 +62,7 @@ class Record:
     place: str
     content: Any
     key: str | None = None  # the name of the file or JSON key that holds it
+    is_whole_file: bool = False  # one response, or an object with a record under each id
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """Takes each table through the steps of reading."""
 
+import itertools
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -19,7 +20,11 @@ from goldline.inputs.reading import Fields, Reading
 from goldline.inputs.shapes import as_grids
 
 # Specs come first and labels next, since they name the fields.
-ORDER = {"field_specs": 0, "labels": 1}
+ORDER = {"field_specs": 0, "labels": 1, "extractions": 2}
+
+
+def _turn(table: str) -> int:
+    return ORDER.get(table, len(ORDER))
 
 
 class Reader:
@@ -42,13 +47,15 @@ class Reader:
         """A query for each table, from its paths or Python objects."""
         reading, queries = self.reading, dict[str, str]()
         details = DocumentDetails(reading)
-        for name in sorted(given, key=lambda name: ORDER.get(name, len(ORDER))):
+        for name in sorted([*given, *self.tables.keys() - given.keys()], key=_turn):
+            if name not in given and name not in reading.handed_on:
+                continue
             reading.fields = Fields(
                 reading.connection,
                 queries.get("field_specs") or self.stored.get("field_specs"),
                 [tables["labels"] for tables in (self.stored, queries) if "labels" in tables],
             )
-            if parts := list(self._parts(self.tables[name], given[name])):
+            if parts := list(self._parts(self.tables[name], given.get(name, ()))):
                 queries[name] = joined(name, parts, reading)
                 for _, query in parts if name in VALUE_TABLES else ():
                     details.collect(name, query)
@@ -61,6 +68,7 @@ class Reader:
         reading = self.reading
         sources = (source for each in given for source in find_sources(table, each, reading))
         decoded = (part for source in sources for part in decode(source, reading))
-        for grid in as_grids(decoded, table, reading):
+        handed_on = reading.handed_on.pop(table.name, [])
+        for grid in itertools.chain(as_grids(decoded, table, reading), handed_on):
             if query := check(grid, long_rows(grid, reading), reading):
                 yield grid.source.batch, query

@@ -11,6 +11,7 @@ import duckdb
 from goldline.engine.build import Build
 from goldline.inputs.headers import folded
 from goldline.inputs.options import ReadOptions, Scoped
+from goldline.inputs.parts import Grid, Row
 
 NAMES_SHOWN = 10
 OTHER_FIELDS = "*"
@@ -51,6 +52,13 @@ class Fields:
         labelled = {name for rows in self.labels for name in self._label_names(rows)}
         return self.specified | labelled
 
+    @cached_property
+    def only_document(self) -> str | None:
+        """The id of the labelled document, if there is just one."""
+        queries = (f"select distinct document_id::varchar from ({q}) limit 2" for q in self.labels)
+        ids = {name for query in queries for (name,) in self.connection.sql(query).fetchall()}
+        return ids.pop() if len(ids) == 1 else None
+
     def naming(self, table: str) -> set[str]:
         """The names that a table's headers are held against. Labels never rename each other."""
         return self.known if table == "extractions" else self.specified
@@ -87,7 +95,9 @@ class Reading:
         self.scales = Scoped[float](options.confidence_scale)
         self.fields = Fields(self.connection)
         self.assumptions: set[Assumption] = set()
+        self.handed_on: dict[str, list[Grid]] = {}  # by the table that they are for
         self._notify = notify
+        self._without_output: dict[str, list[str]] = {}
         self._field_names: dict[tuple[str, str], str] = {}
         self._lists: dict[str, set[str]] = {}
 
@@ -103,6 +113,13 @@ class Reading:
 
     def ignore(self, table: str, key: object) -> None:
         self.note_among(f"{table}: these columns or keys play no part", key)
+
+    def no_output(self, table: str, details: Row, reason: str) -> list[Row]:
+        """The rows of a document whose extraction failed. As labels it would excuse every miss."""
+        if table != "extractions":
+            raise ValueError(f"cannot be read as {table}: {reason}. Mend it, or take it out.")
+        self._without_output.setdefault(reason, []).append(str(details["document_id"]))
+        return [details | {"field_name": None, "value": None}]
 
     def assume(self, table: str, role: Role, *names: str) -> None:
         self.assumptions.add((table, role, names))
@@ -125,4 +142,7 @@ class Reading:
                 self.note_among(f"--{option} found nothing to apply to under these names", name)
         for heading, names in self._lists.items():
             self.note(f"{heading}: {listed(names)}.")
+        for reason, ids in self._without_output.items():
+            self.note(f"extractions: {len(ids):,} with no output ({reason}): {listed(ids)}.")
         self._lists.clear()
+        self._without_output.clear()

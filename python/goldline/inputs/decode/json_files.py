@@ -33,7 +33,7 @@ def decode(source: Source, _: Reading) -> Iterator[Records]:
     if isinstance(content, list):
         records = [Record(f"{path}, record {n}", each, key) for n, each in enumerate(content, 1)]
     elif key is None and isinstance(content, dict) and "document_id" not in content:
-        records = [Record(f'{path}, key "{name}"', each, name) for name, each in content.items()]
+        records = [Record(str(path), content, is_whole_file=True)]
     else:
         records = [Record(str(path), content, key)]
     yield Records(source, records)

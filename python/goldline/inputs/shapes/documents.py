@@ -17,6 +17,8 @@ WRAPPERS = ["fields", "data", "values", "labels", "extraction", "extractions", "
 class Documents:
     """The names of known fields tell one from an envelope or a detail that shares its name."""
 
+    name = ""
+
     def __init__(self, table: InputTable, reading: Reading) -> None:
         self.table, self.reading, self.values = table, reading, Values(table, reading)
         self.fields_key = reading.options.fields_key

@@ -8,7 +8,8 @@ from typing import Any, Protocol
 from goldline.engine.project import InputTable
 from goldline.errors import InputError
 from goldline.inputs.cells.grids import grid_of
-from goldline.inputs.parts import VALUE_TABLES, Grid, Record, Records, Row, Source
+from goldline.inputs.cells.python_values import is_blank
+from goldline.inputs.parts import FOR_TABLE, VALUE_TABLES, Grid, Record, Records, Row, Source
 from goldline.inputs.reading import Reading
 from goldline.inputs.shapes.documents import Documents
 from goldline.inputs.shapes.table_rows import TableRows
@@ -16,36 +17,84 @@ from goldline.inputs.shapes.values import spread_empty_containers
 
 
 class Shape(Protocol):
+    @property
+    def name(self) -> str:
+        """What a note calls the format, asked after each record. Goldline's own have none."""
+
     def recognises(self, record: Mapping[str, Any]) -> bool: ...
 
     def rows(self, record: Mapping[str, Any], key: str | None) -> list[Row]:
         """Long rows of Python values. A ValueError's text follows the record's place."""
 
 
-# The first that recognises a record reads it.
-SHAPES: list[Callable[[InputTable, Reading], Shape]] = [TableRows, Documents]
+# The first that recognises a record reads it. Only labels and extractions come in other formats.
+SHAPES: list[Callable[[InputTable, Reading], Shape]] = [
+    TableRows,
+    Documents,
+]
 
 
 def flattened(parts: Sequence[Records], table: InputTable, reading: Reading) -> Iterator[Grid]:
-    shapes = [shape(table, reading) for shape in SHAPES]
-    groups: dict[object, tuple[Source, list[Row]]] = {}
+    makers = SHAPES if table.name in VALUE_TABLES else [TableRows]
+    shapes = [shape(table, reading) for shape in makers]
+    groups: dict[tuple[str, object], tuple[Source, list[Row]]] = {}
     named_files: dict[object, str] = {}
-    for part in parts:
-        source, group = part.source, _group(part.source, reading)
+    formats: dict[str, list[Source]] = {}
+
+    def rows_for(name: str, source: Source) -> list[Row]:
+        group = name, _group(source, reading)
         first, rows = groups.setdefault(group, (source, []))
         if first is not source and source.is_in_folder:
             groups[group] = replace(first, place=str(source.content.parent)), rows
-        for record in part.records:
-            found = _rows(record, shapes)
-            rows += found
+        return rows
+
+    for part in parts:
+        source, rows = part.source, rows_for(table.name, part.source)
+        for record in _separated(part, shapes, reading):
+            name, found = _rows(record, shapes)
+            if name and source not in formats.setdefault(name, [])[-1:]:
+                formats[name].append(source)
+            for row in found:
+                (rows_for(row.pop(FOR_TABLE), source) if FOR_TABLE in row else rows).append(row)
             if record.key and found and table.name in VALUE_TABLES:
                 _claim(named_files, source, record.key, found[0])
+    for name, (first, *others) in formats.items():
+        more = f" and {len(others):,} more" if others else ""
+        reading.note(f"{first.place}{more}: read as {name}.")
     if table.name in VALUE_TABLES:
         spread_empty_containers([rows for _, rows in groups.values()], reading.fields.known)
-    for source, rows in groups.values():
-        keys = list(dict.fromkeys(itertools.chain.from_iterable(rows))) or table.required_columns
-        columns = [[row.get(key) for row in rows] for key in keys]
-        yield grid_of(source, source.place, list(map(str, keys)), columns, reading)
+    for (name, _), (source, rows) in groups.items():
+        if name == table.name:
+            yield _grid(source, rows, reading)
+        else:
+            other = replace(source, table=reading.build.project.inputs[name], folder_columns={})
+            reading.handed_on.setdefault(name, []).append(_grid(other, rows, reading))
+
+
+def _grid(source: Source, rows: list[Row], reading: Reading) -> Grid:
+    keys = list(dict.fromkeys(itertools.chain.from_iterable(rows))) or source.table.required_columns
+    columns = [[row.get(key) for row in rows] for key in keys]
+    return grid_of(source, source.place, list(map(str, keys)), columns, reading)
+
+
+def _separated(part: Records, shapes: list[Shape], reading: Reading) -> Iterator[Record]:
+    """An object that fills a file has a record under each key, unless it is one response."""
+    for record in part.records:
+        if not record.is_whole_file:
+            yield record
+        elif any(shape.name and shape.recognises(record.content) for shape in shapes):
+            yield replace(record, key=_lone_id(part.source, reading))
+        else:
+            for key, content in record.content.items():
+                yield Record(f'{record.place}, key "{key}"', content, key)
+
+
+def _lone_id(source: Source, reading: Reading) -> str | None:
+    """A file that is named after its table does not say which document it holds."""
+    stem = getattr(source.content, "stem", source.table.name)
+    if stem.casefold() != source.table.name:
+        return str(stem)
+    return reading.fields.only_document if reading.fields.labels else "document"
 
 
 def _group(source: Source, reading: Reading) -> object:
@@ -56,12 +105,18 @@ def _group(source: Source, reading: Reading) -> object:
     return source.content.parent, reading.scales.named(source.names)
 
 
-def _rows(record: Record, shapes: list[Shape]) -> list[Row]:
+def _rows(record: Record, shapes: list[Shape]) -> tuple[str, list[Row]]:
     if not isinstance(record.content, Mapping):
         raise InputError(f"{record.place} is not a JSON object. Give each record as {{...}}.")
     try:
         shape = next(shape for shape in shapes if shape.recognises(record.content))
-        return shape.rows(record.content, record.key)
+        rows = shape.rows(record.content, record.key)
+        if shape.name and rows and is_blank(rows[0].get("document_id")):
+            raise ValueError(
+                f"reads as {shape.name}, but names no document. Add the key document_id, or keep "
+                "a file for each document in a folder, named by its id."
+            )
+        return shape.name, rows
     except InputError:
         raise
     except ValueError as error:

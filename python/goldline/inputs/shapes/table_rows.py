@@ -13,6 +13,8 @@ from goldline.inputs.shapes.values import Values
 
 
 class TableRows:
+    name = ""
+
     def __init__(self, table: InputTable, reading: Reading) -> None:
         self.table, self.values = table, Values(table, reading)
         self.columns_of = cache(lambda keys: assign(keys, own_columns(table)))
