@@ -17,6 +17,7 @@ from support import (
 )
 
 pytestmark = needs_public_data
+ABSENT = ("", "-", "--", "n/a", "none", "null", "not applicable", "not available", "not provided")
 COUNTS = "total_tp total_fp total_fn"
 
 
@@ -74,7 +75,7 @@ def test_docubench_as_published(cli, tmp_path):
         for leaf in leaves(json.loads(file.read_bytes()))
     ]
     assert len(given) == 4347
-    absent = sum(str(leaf).strip().lower() in ("", "n/a", "none", "null") for leaf in given)
+    absent = sum(str(leaf).strip().lower() in ABSENT for leaf in given)
     itself = one(goldline.score(folder / "labels", folder / "labels"), "run_summary")
     assert pick(itself, COUNTS) == (4347 - absent, 0, 0)
 
@@ -88,6 +89,6 @@ def test_docubench_as_published(cli, tmp_path):
             json.loads(file.read_bytes()) for file in (folder / "results" / run["run_id"]).iterdir()
         ]
         extracted = [leaf for result in results for leaf in leaves(result.get("data"))]
-        blank = sum(str(leaf).strip().lower() in ("", "n/a", "none", "null") for leaf in extracted)
+        blank = sum(str(leaf).strip().lower() in ABSENT for leaf in extracted)
         assert run["total_tp"] + run["total_fn"] == 4347 - absent
         assert run["total_tp"] + run["total_fp"] == len(extracted) - blank

@@ -3,7 +3,7 @@ version: 2
 models:
   - name: int_goldline__words
     description: >-
-      One row per word list, word and meaning: a month's number, a power of ten or a currency code. word_set
+      One row per word list, word and meaning: a month's number, a power of ten, a currency code or a unit. word_set
       is '' for today's lists, and else the eval set that froze them.
   - name: int_goldline__frozen_records
     description: >-
