@@ -111,6 +111,20 @@ def json_files(folder: Path, scale: int) -> Path:
     return folder
 
 
+def responses(folder: Path, scale: int) -> Path:
+    """10,000 Document AI responses; then with page images of 200 kB in place of 20 kB"""
+    (folder / "extractions").mkdir(parents=True)
+    page = {"image": {"content": "A" * 20_000 * scale}}
+    with (folder / "labels.jsonl").open("w") as labels:
+        for name, fields in _records(folder, 10_000):
+            print(json.dumps({"document_id": name, **fields}), file=labels)
+            entities = [{"type": kind, "mentionText": text} for kind, text in fields.items()]
+            response = {"entities": entities, "pages": [page]}
+            (folder / f"extractions/{name}.json").write_text(json.dumps(response))
+    (folder / "extractions.parquet").unlink()
+    return folder
+
+
 def workbook(folder: Path, scale: int) -> Path:
     """5,000 rows of labels in a wide xlsx sheet"""
     records = _records(folder, 5_000 * scale)
@@ -140,6 +154,7 @@ CASES = [
     many_specs,
     many_customers,
     json_files,
+    responses,
     workbook,
     validate,
     report,
@@ -155,5 +170,6 @@ if __name__ == "__main__":
                     case(Path(scratch, f"{case.__name__}-{scale}"), scale) for scale in (1, 10)
                 ]
                 work = OTHER_WORK.get(case, partial(ours.command, "run"))
-                times = [f"{measure(work, folder).seconds:.1f} s" for folder in folders]
+                cell = "{0.seconds:.1f} s" + ", {0.peak_gigabytes:.2f} GB" * (case is responses)
+                times = [cell.format(measure(work, folder)) for folder in folders]
                 print(f"| {case.__doc__} | {' | '.join(times)} |", flush=True)

@@ -111,6 +111,11 @@ class Reading:
         """Add a name to the one note that has this heading."""
         self._lists.setdefault(heading, set()).add(str(name))
 
+    def retract(self, heading: str, name: str) -> None:
+        self._lists[heading].discard(name)
+        if not self._lists[heading]:
+            del self._lists[heading]
+
     def ignore(self, table: str, key: object) -> None:
         self.note_among(f"{table}: these columns or keys play no part", key)
 

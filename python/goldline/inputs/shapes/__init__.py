@@ -13,12 +13,17 @@ from goldline.inputs.shapes.strays import without_strays
 def as_grids(
     decoded: Iterable[Grid | Records], table: InputTable, reading: Reading
 ) -> Iterator[Grid]:
-    records = []
-    for part in without_strays(decoded, reading):
-        if isinstance(part, Grid):
-            yield tidied(part, reading)
-        else:
-            records.append(part)
+    grids = []
+
+    def records() -> Iterator[Records]:
+        """One file at a time, since a response's page images can be most of it."""
+        for part in without_strays(decoded, reading):
+            if isinstance(part, Grid):
+                grids.append(part)
+            else:
+                yield part
+
     # Together, since what a null stands for in one file can show in another.
-    for grid in flattened(records, table, reading) if records else ():
+    flat = list(flattened(records(), table, reading))
+    for grid in (*grids, *flat):
         yield tidied(grid, reading)

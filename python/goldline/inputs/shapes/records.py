@@ -1,7 +1,7 @@
 """Records as grids of long rows. A new shape of record is listed here."""
 
 import itertools
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any, Protocol
 
@@ -11,8 +11,11 @@ from goldline.inputs.cells.grids import grid_of
 from goldline.inputs.cells.python_values import is_blank
 from goldline.inputs.parts import FOR_TABLE, VALUE_TABLES, Grid, Record, Records, Row, Source
 from goldline.inputs.reading import Reading
+from goldline.inputs.shapes.azure import Azure
+from goldline.inputs.shapes.document_ai import DocumentAi
 from goldline.inputs.shapes.documents import Documents
 from goldline.inputs.shapes.table_rows import TableRows
+from goldline.inputs.shapes.textract import Textract
 from goldline.inputs.shapes.values import spread_empty_containers
 
 
@@ -30,11 +33,14 @@ class Shape(Protocol):
 # The first that recognises a record reads it. Only labels and extractions come in other formats.
 SHAPES: list[Callable[[InputTable, Reading], Shape]] = [
     TableRows,
+    Textract,
+    Azure,
+    DocumentAi,
     Documents,
 ]
 
 
-def flattened(parts: Sequence[Records], table: InputTable, reading: Reading) -> Iterator[Grid]:
+def flattened(parts: Iterable[Records], table: InputTable, reading: Reading) -> Iterator[Grid]:
     makers = SHAPES if table.name in VALUE_TABLES else [TableRows]
     shapes = [shape(table, reading) for shape in makers]
     groups: dict[tuple[str, object], tuple[Source, list[Row]]] = {}
