@@ -10,6 +10,9 @@ models:
   - name: int_goldline__id_issues
     description: >-
       The rows of input_issues about ids that nearly match: one per kind of problem and place.
+  - name: int_goldline__offset_issues
+    description: >-
+      The rows of input_issues about offsets that do not select their own text: one per table, run and field.
   - name: int_goldline__setup_issues
     description: >-
       The rows of input_issues about documents, runs and the contract: one per kind of problem and place.

@@ -1,6 +1,6 @@
 with
     issues as (
-        {%- for topic in ["label", "extraction", "id", "alias", "setup", "comparison"] %}
+        {%- for topic in ["label", "extraction", "id", "offset", "alias", "setup", "comparison"] %}
             {{ "union all" if not loop.first }} select * from {{ ref("int_goldline__" ~ topic ~ "_issues") }}
         {%- endfor %}
     )
