@@ -10,6 +10,7 @@ from goldline.engine.project import InputTable
 from goldline.inputs.checks import check
 from goldline.inputs.checks.batches import joined
 from goldline.inputs.checks.document_details import DocumentDetails
+from goldline.inputs.checks.offsets import in_characters
 from goldline.inputs.decode import decode
 from goldline.inputs.find.sources import find_sources
 from goldline.inputs.find.tables import find_tables
@@ -61,6 +62,9 @@ class Reader:
                     details.collect(name, query)
         if documents := details.merged_with(queries.get("documents")):
             queries["documents"] = documents
+        texts = [tables["documents"] for tables in (self.stored, queries) if "documents" in tables]
+        for name in filter(queries.__contains__, VALUE_TABLES):
+            queries[name] = in_characters(name, queries[name], texts, reading)
         reading.finish()
         return queries
 

@@ -29,7 +29,8 @@ def in_characters(table: str, query: str, documents: list[str], reading: Reading
             from ({texts}) where regexp_matches(text, '{TWO_UNITS}')
         ), spans as (
             select distinct document_id::varchar as document_id, value::varchar as value,
-                try_cast(span_start as integer) as old_start, try_cast(span_end as integer) as old_end
+                try_cast(span_start as integer) as old_start,
+                try_cast(span_end as integer) as old_end
             from ({query}) where document_id::varchar in (select document_id from texts)
         )
         select distinct on (document_id, value, old_start, old_end) * exclude (text, padded)

@@ -4,13 +4,15 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from goldline.errors import InputError
-from goldline.inputs.decode import csv_files, frames, json_files, parquet, workbooks
+from goldline.inputs.decode import conll, csv_files, frames, json_files, parquet, workbooks
 from goldline.inputs.parts import Grid, Records, Source
 from goldline.inputs.reading import Reading
 
 Decoder = Callable[[Source, Reading], Iterator[Grid | Records]]
 FILE_DECODERS: dict[str, Decoder] = {
-    **dict.fromkeys([".csv", ".tsv", ".txt"], csv_files.decode),
+    ".csv": csv_files.decode,
+    **dict.fromkeys([".tsv", ".txt"], conll.decode_text),
+    **dict.fromkeys(conll.SUFFIXES, conll.decode),
     **dict.fromkeys([".xlsx", ".xlsm"], workbooks.decode),
     ".parquet": parquet.decode,
     **dict.fromkeys([".jsonl", ".ndjson"], json_files.decode_lines),

@@ -40,7 +40,7 @@ def decode(source: Source, reading: Reading) -> Iterator[Records]:
     tag_at = -1
     if _has_two_taggings(lines):
         tag_at = -2 if source.table.name == "labels" else -1
-        reading.note(f"{path}: of its two columns of tags, the first is labels and the last output.")
+        reading.note(f"{path}: of its two columns of tags, the first is labels, the last output.")
     # Numbers start again in each file of a folder.
     is_one_of_several = source.is_in_folder and any(
         other != path and other.suffix == path.suffix for other in path.parent.iterdir()

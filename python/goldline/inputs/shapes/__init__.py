@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from goldline.engine.project import InputTable
 from goldline.inputs.parts import Grid, Records
 from goldline.inputs.reading import Reading
+from goldline.inputs.shapes.label_studio_rows import as_records
 from goldline.inputs.shapes.records import flattened
 from goldline.inputs.shapes.sheets import tidied
 from goldline.inputs.shapes.strays import without_strays
@@ -17,7 +18,7 @@ def as_grids(
 
     def records() -> Iterator[Records]:
         """One file at a time, since a response's page images can be most of it."""
-        for part in without_strays(decoded, reading):
+        for part in without_strays((as_records(each, reading) for each in decoded), reading):
             if isinstance(part, Grid):
                 grids.append(part)
             else:

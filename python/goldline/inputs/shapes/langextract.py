@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from goldline.inputs.parts import VALUE_TABLES, Row
+from goldline.inputs.parts import Row
 from goldline.inputs.shapes.entities import EntityShape, entity, first_has, objects
 
 
@@ -13,9 +13,8 @@ class LangExtract(EntityShape):
     def recognises(self, record: Mapping[str, Any]) -> bool:
         found = record.get("extractions")
         is_empty = isinstance(found, list | None) and not found
-        return self.table.name in VALUE_TABLES and (
-            first_has(found, "extraction_class", "extraction_text")
-            or (is_empty and record.keys() >= {"extractions", "text"})
+        return first_has(found, "extraction_class", "extraction_text") or (
+            is_empty and record.keys() >= {"extractions", "text"}
         )
 
     def rows(self, record: Mapping[str, Any], key: str | None) -> list[Row]:

@@ -14,8 +14,14 @@ from goldline.inputs.reading import Reading
 from goldline.inputs.shapes.azure import Azure
 from goldline.inputs.shapes.document_ai import DocumentAi
 from goldline.inputs.shapes.documents import Documents
+from goldline.inputs.shapes.label_studio import LabelStudio
+from goldline.inputs.shapes.label_studio_rows import LabelStudioRows
+from goldline.inputs.shapes.langextract import LangExtract
+from goldline.inputs.shapes.spans import Spans
 from goldline.inputs.shapes.table_rows import TableRows
+from goldline.inputs.shapes.tagged_tokens import TaggedTokens
 from goldline.inputs.shapes.textract import Textract
+from goldline.inputs.shapes.transformers import Transformers
 from goldline.inputs.shapes.values import spread_empty_containers
 
 
@@ -36,6 +42,12 @@ SHAPES: list[Callable[[InputTable, Reading], Shape]] = [
     Textract,
     Azure,
     DocumentAi,
+    LabelStudio,
+    LabelStudioRows,
+    LangExtract,
+    Transformers,
+    TaggedTokens,
+    Spans,
     Documents,
 ]
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from goldline.inputs.parts import VALUE_TABLES, Row
+from goldline.inputs.parts import Row
 from goldline.inputs.shapes.entities import EntityShape, entity, first_has, objects, selected
 from goldline.inputs.shapes.values import ENTITY_KEYS
 
@@ -18,8 +18,6 @@ class Spans(EntityShape):
     name = "spaCy, Prodigy or doccano spans"
 
     def recognises(self, record: Mapping[str, Any]) -> bool:
-        if self.table.name not in VALUE_TABLES:
-            return False
         is_prodigy = record.get("answer") in ANSWERS and record.keys() & {"spans", *TOOL_KEYS}
         return bool(is_prodigy or self._span_key(record))
 
@@ -29,7 +27,10 @@ class Spans(EntityShape):
             return []
         name = self._span_key(record) or "spans"
         spans = record.get(name) or []
-        spans = [dict(zip(["start", "end", "label"], s, strict=False)) if _is_triple(s) else s for s in spans]
+        spans = [
+            dict(zip(["start", "end", "label"], s, strict=False)) if _is_triple(s) else s
+            for s in spans
+        ]
         entities = [
             _entity(span, record)
             for span in objects(spans, "spans")
@@ -45,7 +46,7 @@ class Spans(EntityShape):
         return self.document({**details, **record}, key, entities, *read)
 
     def _span_key(self, record: Mapping[str, Any]) -> str | None:
-        """Entities that have their own text, and nothing of a tool's beside them, are plain JSON."""
+        """Entities with their own text, and no tool's keys beside them, are plain JSON."""
         if not isinstance(record.get("text"), str):
             return None
         is_from_tool = not TOOL_KEYS.isdisjoint(record)
@@ -57,10 +58,13 @@ class Spans(EntityShape):
             is_special = is_from_tool or name not in ENTITY_KEYS
             if not spans:
                 empty = empty or (name if is_special else None)
-            elif _is_triple(spans[0]) or any(first_has(spans, s) for s in [*STARTS, "token_start"]):
-                if is_special or not first_has(spans, "text", "start"):
-                    return name
+            elif _has_offsets(spans) and (is_special or not first_has(spans, "text", "start")):
+                return name
         return empty
+
+
+def _has_offsets(spans: list[Any]) -> bool:
+    return _is_triple(spans[0]) or any(first_has(spans, key) for key in [*STARTS, "token_start"])
 
 
 def _is_triple(span: Any) -> bool:
@@ -75,4 +79,5 @@ def _entity(span: Mapping[str, Any], record: Mapping[str, Any]) -> Row:
         end = tokens.get(span.get("token_end", -1), {}).get("end")
     text = span.get("text") or selected(record.get("text"), start, end)
     found = entity(span.get("label", span.get("type")), text, start, end)
-    return found | {"confidence": span[k] for k in ("score", "confidence") if k in span}
+    confidence = span.get("score", span.get("confidence"))
+    return found if confidence is None else found | {"confidence": confidence}

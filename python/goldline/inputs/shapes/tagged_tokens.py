@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from goldline.inputs.parts import VALUE_TABLES, Row
+from goldline.inputs.parts import Row
 from goldline.inputs.shapes.entities import EntityShape, chunks, entity
 
 TAG_KEYS = ["ner_tags", "tags", "labels", "ner"]
@@ -13,7 +13,7 @@ class TaggedTokens(EntityShape):
     name = "tagged tokens (CoNLL)"
 
     def recognises(self, record: Mapping[str, Any]) -> bool:
-        return self.table.name in VALUE_TABLES and bool(self._tag_key(record))
+        return bool(self._tag_key(record))
 
     def rows(self, record: Mapping[str, Any], key: str | None) -> list[Row]:
         name = self._tag_key(record)

@@ -5,8 +5,15 @@ from collections.abc import Mapping
 from statistics import fmean
 from typing import Any
 
-from goldline.inputs.parts import VALUE_TABLES, Row
-from goldline.inputs.shapes.entities import EntityShape, chunks, entity, first_has, objects, selected
+from goldline.inputs.parts import Row
+from goldline.inputs.shapes.entities import (
+    EntityShape,
+    chunks,
+    entity,
+    first_has,
+    objects,
+    selected,
+)
 
 Piece = Mapping[str, Any]
 WORD_MARK = re.compile(r"^(##|[▁Ġ ])")
@@ -16,9 +23,7 @@ class Transformers(EntityShape):
     name = "a transformers pipeline's entities"
 
     def recognises(self, record: Mapping[str, Any]) -> bool:
-        return self.table.name in VALUE_TABLES and (
-            _are_pieces([record]) or any(map(_are_pieces, record.values()))
-        )
+        return _are_pieces([record]) or any(map(_are_pieces, record.values()))
 
     def rows(self, record: Mapping[str, Any], key: str | None) -> list[Row]:
         if _are_pieces([record]):  # one of a list that was saved as it came
