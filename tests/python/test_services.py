@@ -122,7 +122,7 @@ def forms():
     pairs = {"Full name:": "Li Wei", "Paid": ":selected:", "Due": None}
     pairs = [{"key": {"content": k}, "value": v and {"content": v}} for k, v in pairs.items()]
     fields = {
-        "FullName": azure("string", "Li Wei"),
+        "FullName": {"valueString": "Li Wei"},
         "Paid": azure("selectionMark", "selected", ":selected:"),
         "Due": None,
     }

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from goldline.inputs.headers import folded
 from goldline.inputs.parts import Row
 from goldline.inputs.shapes.services import Json, Service, at, found
 
@@ -53,7 +54,7 @@ class Azure(Service):
         else:
             for each in _scalars(kind, value, _text(field) or at(field, "valueData", "text")):
                 row = found(name, each, field.get("confidence")) | {"item_id": item_id or None}
-                yield self._listed(row) if kind == "selectionGroup" else row
+                yield self._listed(row) if kind == "selectiongroup" else row
 
     def _listed(self, row: Row) -> Row:
         return row | {"is_list": "true"} if self.table.name == "labels" else row
@@ -65,13 +66,17 @@ def _is_document(node: Json) -> bool:
     if not isinstance(fields, dict) or not (at(node, "docType") or at(node, "formType")):
         return False
     has_place = any(at(node, key) for key in ("boundingRegions", "spans", "pageRange"))
-    return has_place and all(not field or _typed(field)[0] for field in fields.values())
+    return has_place and any(at(f, "type") or at(f, "valueType") for f in fields.values())
 
 
 def _typed(field: Json) -> tuple[str, Any]:
-    kind = at(field, "type") or at(field, "valueType") or ""
-    key = f"value{kind[:1].upper()}{kind[1:]}" if at(field, "type") else "value"
-    return kind, at(field, key)
+    """The key of a value spells its type, except in the dicts of the Form Recognizer SDK."""
+    if kind := at(field, "valueType"):
+        return folded(kind), field.get("value")
+    for key, value in field.items():
+        if key.startswith("value") and value is not None:
+            return folded(key).removeprefix("value"), value
+    return folded(field.get("type") or ""), None
 
 
 def _text(element: Json | None) -> str:
@@ -80,9 +85,9 @@ def _text(element: Json | None) -> str:
 
 def _scalars(kind: str, value: Any, text: str | None) -> list[Any]:
     """The text as printed, unless there is none or it stands for a mark."""
-    if kind == "selectionGroup":
+    if kind == "selectiongroup":
         return list(value or ())
-    if kind == "selectionMark":
+    if kind == "selectionmark":
         return [MARKS.get((value or text or "").strip(":"))]
     if text and (kind not in ("boolean", "signature") or value is None):
         return [text]

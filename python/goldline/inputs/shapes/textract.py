@@ -27,7 +27,7 @@ class Textract(Service):
         if isinstance(blocks := node.get("Blocks"), list) and "DocumentMetadata" not in node:
             return any(isinstance(block, dict) and "BlockType" in block for block in blocks)
         has_result = any(isinstance(node.get(key), list) for key in RESULTS)
-        return has_result or node.get("JobStatus") in UNFINISHED
+        return has_result or "AnalyzeIDModelVersion" in node or node.get("JobStatus") in UNFINISHED
 
     def failure(self, response: Json) -> str | None:
         return response["JobStatus"] if response.get("JobStatus") in UNFINISHED else None
