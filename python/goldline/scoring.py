@@ -84,8 +84,9 @@ def score(
 ) -> Scores:
     """Score extractions against labels.
 
-    Each table is a path to a file or folder, a list of dicts, or a pandas, Polars or Arrow table,
-    in any shape that `goldline run` reads. Raises `InputError` if one cannot be used.
+    Each table is a path to a file or folder, a pandas, Polars or Arrow table, or records (dicts,
+    dataclasses or Pydantic models) in a list or by document id, in any shape that `goldline run`
+    reads. Raises `InputError` if one cannot be used.
     """
     if extractions is None or labels is None:
         raise InputError("score() needs both extractions and labels.")

@@ -9,6 +9,7 @@ from goldline.engine.project import InputTable
 
 VALUE_TABLES = ["labels", "extractions"]
 DOCUMENT_COLUMNS = ["doc_class", "customer_id", "processed_at", "model_version", "text"]
+ENTITY_KEYS = ["entities", "spans", "ner"]
 TIMES = ["processed_at", "labeled_at", "extracted_at", "valid_from"]
 UNORDERED = "?"  # starts a batch whose date can be read day first or month first
 DEEPEST_NESTING = 64

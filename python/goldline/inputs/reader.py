@@ -10,6 +10,7 @@ from goldline.engine.project import InputTable
 from goldline.inputs.checks import check
 from goldline.inputs.checks.batches import joined
 from goldline.inputs.checks.document_details import DocumentDetails
+from goldline.inputs.checks.known_fields import refuse_unknown_shape
 from goldline.inputs.checks.offsets import in_characters
 from goldline.inputs.decode import decode
 from goldline.inputs.find.sources import find_sources
@@ -19,6 +20,7 @@ from goldline.inputs.options import ReadOptions
 from goldline.inputs.parts import VALUE_TABLES
 from goldline.inputs.reading import Fields, Reading
 from goldline.inputs.shapes import as_grids
+from goldline.inputs.shapes.list_cells import lists_spread
 
 # Specs come first and labels next, since they name the fields.
 ORDER = {"field_specs": 0, "labels": 1, "extractions": 2}
@@ -58,6 +60,8 @@ class Reader:
             )
             if parts := list(self._parts(self.tables[name], given.get(name, ()))):
                 queries[name] = joined(name, parts, reading)
+                if name == "extractions" and "labels" in queries:
+                    refuse_unknown_shape(queries[name], queries["labels"], reading)
                 for _, query in parts if name in VALUE_TABLES else ():
                     details.collect(name, query)
         if documents := details.merged_with(queries.get("documents")):
@@ -74,5 +78,5 @@ class Reader:
         decoded = (part for source in sources for part in decode(source, reading))
         handed_on = reading.handed_on.pop(table.name, [])
         for grid in itertools.chain(as_grids(decoded, table, reading), handed_on):
-            if query := check(grid, long_rows(grid, reading), reading):
+            if query := check(grid, lists_spread(grid, long_rows(grid, reading), reading), reading):
                 yield grid.source.batch, query

@@ -53,11 +53,33 @@ class Fields:
         return self.specified | labelled
 
     @cached_property
+    def documents(self) -> set[str]:
+        """The ids of those that are labelled."""
+        queries = (f"select distinct document_id::varchar from ({rows})" for rows in self.labels)
+        return {name for query in queries for (name,) in self.connection.sql(query).fetchall()}
+
+    @property
     def only_document(self) -> str | None:
-        """The id of the labelled document, if there is just one."""
-        queries = (f"select distinct document_id::varchar from ({q}) limit 2" for q in self.labels)
-        ids = {name for query in queries for (name,) in self.connection.sql(query).fetchall()}
-        return ids.pop() if len(ids) == 1 else None
+        return next(iter(self.documents)) if len(self.documents) == 1 else None
+
+    @cached_property
+    def lists(self) -> set[str]:
+        """The fields that specs or labels give as lists or as columns of line items."""
+        is_list = "try_cast(is_list as boolean)"
+        names = set[str]()
+        if self.specs and "is_list" in self.connection.sql(self.specs).columns:
+            names = self._spec_names(is_list)
+        for rows in self.labels:
+            if "is_list" in self.connection.sql(rows).columns:
+                names |= self._label_names(f"from ({rows}) where {is_list}") - self.specified
+        return names
+
+    @cached_property
+    def item_columns(self) -> set[str]:
+        """The fields that labels give in line items."""
+        itemized = (rows for rows in self.labels if "item_id" in self.connection.sql(rows).columns)
+        queries = (f"from ({rows}) where item_id::varchar <> ''" for rows in itemized)
+        return {name for query in queries for name in self._label_names(query)}
 
     def naming(self, table: str) -> set[str]:
         """The names that a table's headers are held against. Labels never rename each other."""
@@ -96,6 +118,7 @@ class Reading:
         self.fields = Fields(self.connection)
         self.assumptions: set[Assumption] = set()
         self.handed_on: dict[str, list[Grid]] = {}  # by the table that they are for
+        self.tables_in_formats: set[str] = set()  # those in which a shape with a name was found
         self._notify = notify
         self._without_output: dict[str, list[str]] = {}
         self._field_names: dict[tuple[str, str], str] = {}

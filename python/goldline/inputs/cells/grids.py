@@ -34,8 +34,9 @@ def grid_of(
             continue
         try:
             found[at], parts = python_column(headers[at], f"c{at}", cells)
-        except UnicodeError as error:
-            raise InputError(f"{place} holds half of a Unicode character: {error}.") from None
+        except UnicodeError:  # half of a character, as where a span cuts an emoji in two
+            whole = [_whole(cell) if isinstance(cell, str) else cell for cell in cells]
+            found[at], parts = python_column(headers[at], f"c{at}", whole)
         arrays |= parts
     query = reading.build.expose(reading.new_name(), pa.table(arrays))
     relation = reading.connection.sql(query)
@@ -45,6 +46,10 @@ def grid_of(
         for at, (header, cells) in enumerate(zip(headers, columns, strict=True))
     ]
     return Grid(source, place, query, typed)
+
+
+def _whole(text: str) -> str:
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
 def zone_of(kind: pa.DataType) -> str | None:

@@ -1,6 +1,6 @@
-"""Python objects: lists of dicts, and pandas, Polars and Arrow tables."""
+"""Python objects: records in a list or a dict, and pandas, Polars and Arrow tables."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -8,6 +8,8 @@ import pyarrow as pa
 
 from goldline.errors import InputError
 from goldline.inputs.cells.grids import Cells, decode_columns
+from goldline.inputs.cells.python_values import is_container
+from goldline.inputs.decode.objects import plain
 from goldline.inputs.parts import Grid, Record, Records, Source
 from goldline.inputs.reading import Reading
 
@@ -19,7 +21,16 @@ def decode(source: Source, reading: Reading) -> Iterator[Grid | Records]:
     if getattr(given, "shape", (0, 1))[-1] == 0:
         given = []
     if isinstance(given, list | tuple):
-        yield Records(source, (Record(f"{source.place}[{at}]", r) for at, r in enumerate(given)))
+        records = (Record(f"{source.place}[{at}]", plain(r)) for at, r in enumerate(given))
+        yield Records(source, records)
+    elif isinstance(given, Mapping):
+        content = {str(key): plain(record) for key, record in given.items()}
+        if len(content) < len(given):
+            raise InputError(f'{source.place} has two ids that read alike, such as 1 and "1".')
+        is_keyed = "document_id" not in content
+        if not is_keyed and is_container(type(content["document_id"])):
+            raise InputError(f"{source.place} is a dict of columns. Make it a data frame.")
+        yield Records(source, [Record(source.place, content, is_whole_file=is_keyed)])
     elif hasattr(given, "reset_index"):  # pandas, whose mixed columns Arrow would refuse
         frame = given.reset_index(drop=set(given.index.names) <= {None, *given.columns})
         columns = [_from_pandas(series) for _, series in frame.items()]
@@ -31,8 +42,8 @@ def decode(source: Source, reading: Reading) -> Iterator[Grid | Records]:
         yield decode_columns(source, rows.column_names, list(map(_copied, rows.columns)), reading)
     else:
         raise InputError(
-            f"{source.place} is a {type(given).__name__}. Give a path, a list of dicts, or a "
-            "pandas, Polars or Arrow table."
+            f"{source.place} is a {type(given).__name__}. Give a path, a list or dict of records, "
+            "or a pandas, Polars or Arrow table."
         )
 
 
@@ -43,7 +54,7 @@ def _from_pandas(series: Any) -> Cells:
             cells = pa.table({"cells": pa.array(series)})["cells"]
             if not isinstance(cells.type, pa.ExtensionType):
                 return _copied(cells)
-    return series.tolist()
+    return list(map(plain, series.tolist()))
 
 
 def _from_polars(series: Any) -> Cells:

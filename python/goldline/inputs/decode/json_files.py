@@ -6,29 +6,14 @@ from pathlib import Path
 from typing import Any
 
 from goldline.errors import InputError
+from goldline.inputs.cells.json_text import DECODER, NoAnswer, parse_answer
 from goldline.inputs.decode.text_files import open_text
 from goldline.inputs.parts import TOO_DEEP, Record, Records, Source
 from goldline.inputs.reading import Reading
 
 
-def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    entries = dict(pairs)
-    if len(entries) < len(pairs):
-        for key, value in pairs:
-            if entries[key] != value:
-                raise ValueError(f'the key "{key}" has two values. Keep one')
-    return entries
-
-
-_DECODER = json.JSONDecoder(
-    object_pairs_hook=_object,
-    parse_constant=lambda word: None if word == "NaN" else word,
-    strict=False,
-)
-
-
 def decode(source: Source, _: Reading) -> Iterator[Records]:
-    path, content = source.content, read_json(source.content)
+    path, content = source.content, _content(source)
     key = path.stem if source.is_in_folder and "document_id" in source.table.columns else None
     if isinstance(content, list):
         records = [Record(f"{path}, record {n}", each, key) for n, each in enumerate(content, 1)]
@@ -49,6 +34,26 @@ def read_json(path: Path) -> Any:
     return _parse(content, str(path))
 
 
+def _content(source: Source) -> Any:
+    """Extractions may be a model's answer, saved as it came."""
+    try:
+        return read_json(source.content)
+    except InputError:
+        if source.table.name != "extractions":
+            raise
+        with open_text(source.content) as text:
+            content = text.read()
+        answer = parse_answer(content)
+        if isinstance(answer, NoAnswer) and (not source.is_in_folder or _names_documents(content)):
+            raise
+        return answer
+
+
+def _names_documents(text: str) -> bool:
+    """Such a file is an export, and which documents it has lost cannot be told."""
+    return text.count('"document_id"') > 1
+
+
 def _lines(path: Path) -> Iterator[Record]:
     with open_text(path) as text:
         for number, line in enumerate(text, 1):
@@ -59,7 +64,7 @@ def _lines(path: Path) -> Iterator[Record]:
 
 def _parse(text: str, place: str) -> Any:
     try:
-        return _DECODER.decode(text)
+        return DECODER.decode(text)
     except RecursionError:
         raise InputError(f"{place} {TOO_DEEP}") from None
     except json.JSONDecodeError as error:

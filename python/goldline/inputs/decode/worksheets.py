@@ -97,12 +97,23 @@ def _shown(cell: Any) -> Any:
         value = re.sub("_x(00[01][0-9A-Fa-f])_", lambda code: chr(int(code[1], 16)), value)
     if isinstance(value, str):
         return value.replace("\r\n", "\n")
+    if isinstance(value, datetime) and value.day == 1 and (month := _month(cell.number_format)):
+        return value.strftime(month)
     if type(value) not in (int, float):
         return value
     if re.fullmatch("00+", cell.number_format) and value == int(value):
         return str(int(value)).zfill(len(cell.number_format))
     factor = _percent_factor(cell.number_format)
     return Percentage(value * factor) if factor else value
+
+
+@cache
+def _month(number_format: str) -> str | None:
+    """Excel stores a typed month as its first day, under a format that shows no day."""
+    shown = re.sub(r'"[^"]*"|\\.|\[[^]]*]|;.*', "", number_format.lower())
+    if set(re.findall("[a-z]", shown)) != {"m", "y"}:
+        return None
+    return "%b %Y" if "mmm" in shown else "%Y-%m" if shown.startswith("y") else "%m/%Y"
 
 
 @cache

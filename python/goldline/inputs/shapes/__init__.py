@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from goldline.engine.project import InputTable
 from goldline.inputs.parts import Grid, Records
 from goldline.inputs.reading import Reading
+from goldline.inputs.shapes.answers import answers_in_cells
 from goldline.inputs.shapes.label_studio_rows import as_records
 from goldline.inputs.shapes.records import flattened
 from goldline.inputs.shapes.sheets import tidied
@@ -19,12 +20,15 @@ def as_grids(
     def records() -> Iterator[Records]:
         """One file at a time, since a response's page images can be most of it."""
         for part in without_strays((as_records(each, reading) for each in decoded), reading):
-            if isinstance(part, Grid):
-                grids.append(part)
-            else:
+            if not isinstance(part, Grid):
                 yield part
+            elif answers := answers_in_cells(grid := tidied(part, reading), reading):
+                yield answers
+            else:
+                grids.append(grid)
 
     # Together, since what a null stands for in one file can show in another.
     flat = list(flattened(records(), table, reading))
-    for grid in (*grids, *flat):
+    yield from grids
+    for grid in flat:
         yield tidied(grid, reading)

@@ -7,9 +7,9 @@ from typing import Any
 from goldline.engine.project import InputTable
 from goldline.inputs.cells.python_values import is_blank, is_container
 from goldline.inputs.headers import ID_HEADERS, assign, confidence_headers, detail_columns
-from goldline.inputs.parts import Row
+from goldline.inputs.parts import ENTITY_KEYS, Row
 from goldline.inputs.reading import Reading
-from goldline.inputs.shapes.values import ENTITY_KEYS, Values
+from goldline.inputs.shapes.values import Values
 
 WRAPPERS = ["fields", "data", "values", "labels", "extraction", "extractions", "output", "result"]
 

@@ -9,14 +9,17 @@ from goldline.engine.project import InputTable
 from goldline.errors import InputError
 from goldline.inputs.cells.grids import grid_of
 from goldline.inputs.cells.python_values import is_blank
+from goldline.inputs.headers import roots_of
 from goldline.inputs.parts import FOR_TABLE, VALUE_TABLES, Grid, Record, Records, Row, Source
 from goldline.inputs.reading import Reading
+from goldline.inputs.shapes.answers import BARE, Answers
 from goldline.inputs.shapes.azure import Azure
 from goldline.inputs.shapes.document_ai import DocumentAi
 from goldline.inputs.shapes.documents import Documents
 from goldline.inputs.shapes.label_studio import LabelStudio
 from goldline.inputs.shapes.label_studio_rows import LabelStudioRows
 from goldline.inputs.shapes.langextract import LangExtract
+from goldline.inputs.shapes.model_responses import ModelResponses
 from goldline.inputs.shapes.spans import Spans
 from goldline.inputs.shapes.table_rows import TableRows
 from goldline.inputs.shapes.tagged_tokens import TaggedTokens
@@ -48,6 +51,8 @@ SHAPES: list[Callable[[InputTable, Reading], Shape]] = [
     Transformers,
     TaggedTokens,
     Spans,
+    ModelResponses,
+    Answers,
     Documents,
 ]
 
@@ -77,6 +82,7 @@ def flattened(parts: Iterable[Records], table: InputTable, reading: Reading) -> 
             if record.key and found and table.name in VALUE_TABLES:
                 _claim(named_files, source, record.key, found[0])
     for name, (first, *others) in formats.items():
+        reading.tables_in_formats.add(table.name)
         more = f" and {len(others):,} more" if others else ""
         reading.note(f"{first.place}{more}: read as {name}.")
     if table.name in VALUE_TABLES:
@@ -99,12 +105,36 @@ def _separated(part: Records, shapes: list[Shape], reading: Reading) -> Iterator
     """An object that fills a file has a record under each key, unless it is one response."""
     for record in part.records:
         if not record.is_whole_file:
-            yield record
-        elif any(shape.name and shape.recognises(record.content) for shape in shapes):
+            yield _held(record, part.source)
+        elif _is_one_document(record.content, part.source, shapes, reading):
             yield replace(record, key=_lone_id(part.source, reading))
         else:
             for key, content in record.content.items():
-                yield Record(f'{record.place}, key "{key}"', content, key)
+                yield _held(Record(f'{record.place}, key "{key}"', content, key), part.source)
+
+
+def _is_one_document(
+    content: Mapping[str, Any], source: Source, shapes: list[Shape], reading: Reading
+) -> bool:
+    if source.table.name not in VALUE_TABLES:
+        return False
+    # An id such as "result" does not make the object an envelope.
+    is_by_id = all(isinstance(inner, Mapping) for inner in content.values())
+    skipped = (Answers, ModelResponses) if is_by_id else (Answers,)
+    if any(s.name and type(s) not in skipped and s.recognises(content) for s in shapes):
+        return True
+    fields = reading.fields
+    return bool(content.keys() & roots_of(fields.known)) and not (
+        content.keys() & fields.documents or is_by_id
+    )
+
+
+def _held(record: Record, source: Source) -> Record:
+    """What stands under a document's id and is no object is an answer, of whatever worth."""
+    is_bare = record.key is not None and not isinstance(record.content, Mapping)
+    if is_bare and source.table.name == "extractions":
+        return replace(record, content={BARE: record.content})
+    return record
 
 
 def _lone_id(source: Source, reading: Reading) -> str | None:

@@ -3,9 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from goldline.inputs.parts import Row
+from goldline.inputs.parts import ENTITY_KEYS, Row
 from goldline.inputs.shapes.entities import EntityShape, entity, first_has, objects, selected
-from goldline.inputs.shapes.values import ENTITY_KEYS
 
 SPAN_KEYS = ["ents", *ENTITY_KEYS, "label", "labels"]
 TOOL_KEYS = {"tokens", "relations", "Comments", "_input_hash"}

@@ -7,10 +7,9 @@ from typing import Any
 from goldline.engine.project import InputTable
 from goldline.inputs.cells.python_values import is_blank
 from goldline.inputs.headers import roots_of
-from goldline.inputs.parts import DEEPEST_NESTING, TOO_DEEP, Row
+from goldline.inputs.parts import DEEPEST_NESTING, ENTITY_KEYS, TOO_DEEP, Row
 from goldline.inputs.reading import Reading
 
-ENTITY_KEYS = ["entities", "spans", "ner"]
 VALUE_DETAILS = {
     "confidence": "confidence",
     "rule_id": "rule_id",
@@ -55,6 +54,9 @@ class Values:
                     self.reading.ignore(self.table, key)
         else:
             self.refuse_twins(value)
+            if is_blank(row.get("item_id")) and self._is_only_row(value, name):
+                row = row | {"item_id": f"{name}[0]"}
+                row |= {"is_list": "true"} if self.table == "labels" else {}
             if "value" in value:
                 self.reading.assume(self.table, "objects", name)
             for key, inner in value.items():
@@ -69,6 +71,14 @@ class Values:
                     inner = inner.get(step) if isinstance(inner, Mapping) else None
                 if inner is not None:
                     raise ValueError(f'has "{key}" both as a key and inside an object. Keep one.')
+
+    def _is_only_row(self, value: Mapping[str, Any], name: str) -> bool:
+        """A table of one row is often written without its array."""
+        fields = self.reading.fields
+        cells = {f"{name}.{key}" for key, cell in value.items() if not isinstance(cell, list)}
+        if self.table == "labels":
+            return len(cells) > 1 and cells <= fields.lists & fields.specified
+        return not cells.isdisjoint(fields.item_columns)
 
     def _is_leaf(self, value: Mapping[str, Any], name: str) -> bool:
         if "value" not in value:
