@@ -1,13 +1,10 @@
 """Step 2: a source as grids of typed cells, or as records. A new kind of source is listed here."""
 
-import re
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from goldline.errors import InputError
 from goldline.inputs.decode import conll, csv_files, frames, json_files, parquet, workbooks
-from goldline.inputs.decode.text_files import open_source
-from goldline.inputs.headers import is_header
 from goldline.inputs.parts import Grid, Records, Source
 from goldline.inputs.reading import Reading
 
@@ -26,19 +23,6 @@ FILE_DECODERS: dict[str, Decoder] = {
 def decode(source: Source, reading: Reading) -> Iterator[Grid | Records]:
     if not isinstance(source.content, Path):
         return frames.decode(source, reading)
-    if _is_saved_answer(source, reading):
-        return json_files.decode(source, reading)
     if decoder := FILE_DECODERS.get(source.content.suffix.lower()):
         return decoder(source, reading)
     raise InputError(f"Cannot read {source.place}. Use one of: {', '.join(FILE_DECODERS)}.")
-
-
-def _is_saved_answer(source: Source, reading: Reading) -> bool:
-    """A text file that is named after a labelled document, and is no table."""
-    path = source.content
-    if source.table.name != "extractions" or path.suffix.lower() != ".txt":
-        return False
-    if not source.is_in_folder or path.stem not in reading.fields.documents:
-        return False
-    with open_source(source, reading) as text:
-        return not is_header(re.split(f"[{csv_files.SEPARATORS}]", text.readline()), source)

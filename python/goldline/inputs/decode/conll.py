@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 
 from goldline.errors import InputError
-from goldline.inputs.decode import csv_files
+from goldline.inputs.decode import csv_files, json_files
 from goldline.inputs.decode.text_files import open_source
 from goldline.inputs.headers import is_header
 from goldline.inputs.parts import VALUE_TABLES, Grid, Record, Records, Source
@@ -19,14 +19,27 @@ Sentence = tuple[int, str | None, list[list[str]]]  # its first line, its stated
 
 
 def decode_text(source: Source, reading: Reading) -> Iterator[Grid | Records]:
-    """A .txt or .tsv file may be CoNLL or a table."""
+    """A .txt or .tsv file may be CoNLL, a model's answer or a table."""
     with open_source(source, reading) as text:
         lines = [_cells(line) for line in itertools.islice(text, LINES_SNIFFED)]
     tokens = [cells for cells in lines if cells and not _is_remark(cells)]
     is_conll = tokens and all(map(_is_token, tokens)) and source.table.name in VALUE_TABLES
     if is_conll and not (tokens[0][-1] != "O" and is_header(tokens[0], source)):
         return decode(source, reading)
+    if _is_saved_answer(source, reading):
+        return json_files.decode(source, reading)
     return csv_files.decode(source, reading)
+
+
+def _is_saved_answer(source: Source, reading: Reading) -> bool:
+    """A text file that is named after a labelled document, and is no table."""
+    path = source.content
+    if source.table.name != "extractions" or path.suffix.lower() != ".txt":
+        return False
+    if not source.is_in_folder or path.stem not in reading.fields.documents:
+        return False
+    with open_source(source, reading) as text:
+        return not is_header(re.split(f"[{csv_files.SEPARATORS}]", text.readline()), source)
 
 
 def decode(source: Source, reading: Reading) -> Iterator[Records]:
