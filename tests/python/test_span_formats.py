@@ -75,7 +75,7 @@ def test_each_format_gives_its_entities(side):
 def test_tokens_are_never_scored_and_a_text_is_its_own_id():
     task = {"text": TEXT, "tokens": [{"text": "x", **t} for t in TOKENS], "answer": "accept"}
     scores = goldline.score(
-        labels=[task | {"spans": OFFSETS}], extractions=[{"text": TEXT, "ents": []}]
+        labels=[task | {"spans": OFFSETS}], extractions=[(TEXT, {"entities": []})]
     )
     assert list(outcomes(scores).values()) == ["missed missed"]
 
@@ -112,7 +112,7 @@ def test_label_studio(form, tmp_path):
     assert outcomes(scores, "run_id = 'production'") == {"007": "correct correct correct"}
     assert "offsets_miss_text" not in issues(scores)
     if form == "json":
-        assert outcomes(scores, "run_id = 'predictions:m'") == {"007": "missed correct correct"}
+        assert outcomes(scores, "run_id = 'predictions:m'") == {"007": "correct correct missed"}
 
 
 def test_offsets_that_miss_their_text_are_an_issue():

@@ -13,6 +13,7 @@ from goldline.inputs.shapes.entities import EntityShape, entity, objects
 
 Json = Mapping[str, Any]
 WORK_KEYS = ["annotations", "completions", "predictions"]
+WHOLE_PREDICTIONS = "Export a JSON snapshot, which holds them whole."
 ANSWER_KEYS = ["choices", "taxonomy", "text", "number", "rating", "datetime"]
 
 
@@ -84,9 +85,11 @@ class LabelStudio(EntityShape):
             if isinstance(prediction, Mapping):
                 version = prediction.get("model_version")
                 latest[None if version in ("", "undefined") else version] = prediction
+            elif self.table.name == "extractions":
+                raise ValueError(f"has only the ids of its predictions. {WHOLE_PREDICTIONS}")
             else:
-                heading = "Label Studio exported only the ids of predictions, so they are not read"
-                self.reading.note_among(f"{heading}, for", document_id)
+                heading = "labels: predictions are only ids, and were not read, in the tasks"
+                self.reading.note_among(heading, document_id)
         rows = []
         for version, prediction in latest.items():
             run_id = f"{prefix}{version or ''}".rstrip(":") or None

@@ -8,7 +8,7 @@ from typing import Any
 from goldline.inputs.headers import ID_HEADERS, assign
 from goldline.inputs.parts import DOCUMENT_COLUMNS, Grid, Record, Records, Row
 from goldline.inputs.reading import Reading
-from goldline.inputs.shapes.label_studio import Json, LabelStudio, task_id
+from goldline.inputs.shapes.label_studio import WHOLE_PREDICTIONS, Json, LabelStudio, task_id
 
 MARKS = {"id", "annotator", "annotation_id"}
 BOOKKEEPING = {*MARKS, *ID_HEADERS, "created_at", "updated_at", "lead_time", "agreement"}
@@ -21,6 +21,8 @@ class LabelStudioRows(LabelStudio):
         return record.keys() >= MARKS
 
     def rows(self, record: Json, key: str | None) -> list[Row]:
+        if self.table.name == "extractions":
+            raise ValueError(f"is an annotation, and has no predictions. {WHOLE_PREDICTIONS}")
         if record["annotation_id"] in (None, "") or record.get("was_cancelled") in (True, "True"):
             return []
         details = self.signed(task_id(record, key), record["annotator"], record["annotation_id"])

@@ -10,6 +10,7 @@ SPAN_KEYS = ["ents", *ENTITY_KEYS, "label", "labels"]
 TOOL_KEYS = {"tokens", "relations", "Comments", "_input_hash"}
 STARTS = ["start", "start_offset", "start_char"]
 ENDS = ["end", "end_offset", "end_char"]
+DETAILS = {"score": "confidence", "confidence": "confidence", "rule_id": "rule_id"}
 ANSWERS = ("accept", "reject", "ignore")
 
 
@@ -17,7 +18,7 @@ class Spans(EntityShape):
     name = "spaCy, Prodigy or doccano spans"
 
     def recognises(self, record: Mapping[str, Any]) -> bool:
-        is_prodigy = record.get("answer") in ANSWERS and record.keys() & {"spans", *TOOL_KEYS}
+        is_prodigy = str(record.get("answer")) in ANSWERS and record.keys() & {"spans", *TOOL_KEYS}
         return bool(is_prodigy or self._span_key(record))
 
     def rows(self, record: Mapping[str, Any], key: str | None) -> list[Row]:
@@ -62,6 +63,14 @@ class Spans(EntityShape):
         return empty
 
 
+def from_pair(content: Any) -> Any:
+    """spaCy's training pair, `[text, {"entities": [...]}]`, as a record."""
+    match content:
+        case [str(text), {"entities": spans}]:
+            return {"text": text, "ents": spans}
+    return content
+
+
 def _has_offsets(spans: list[Any]) -> bool:
     return _is_triple(spans[0]) or any(first_has(spans, key) for key in [*STARTS, "token_start"])
 
@@ -78,5 +87,4 @@ def _entity(span: Mapping[str, Any], record: Mapping[str, Any]) -> Row:
         end = tokens.get(span.get("token_end", -1), {}).get("end")
     text = span.get("text") or selected(record.get("text"), start, end)
     found = entity(span.get("label", span.get("type")), text, start, end)
-    confidence = span.get("score", span.get("confidence"))
-    return found if confidence is None else found | {"confidence": confidence}
+    return found | {column: span[key] for key, column in DETAILS.items() if key in span}
