@@ -13,7 +13,10 @@ from goldline.inputs.shapes.entities import EntityShape, entity, objects
 
 Json = Mapping[str, Any]
 WORK_KEYS = ["annotations", "completions", "predictions"]
-WHOLE_PREDICTIONS = "Export a JSON snapshot, which holds them whole."
+WHOLE_PREDICTIONS = (
+    "Export a JSON snapshot through Label Studio's API, with serialization_options set to "
+    '{"predictions": {"only_id": false}}.'
+)
 ANSWER_KEYS = ["choices", "taxonomy", "text", "number", "rating", "datetime"]
 
 
@@ -123,7 +126,7 @@ def task_id(data: Json, otherwise: Any) -> Any:
 
 def _span(value: Json, data: Json) -> tuple[str, int | None, int | None]:
     start, end, text = value["start"], value.get("end"), value.get("text")
-    whole = data.get("text") if isinstance(data.get("text"), str) else ""
+    whole = data["text"] if isinstance(data.get("text"), str) else ""
     if not isinstance(start, int) or not isinstance(end, int):  # paths into HTML
         start = end = None
     elif text is None:

@@ -20,7 +20,7 @@ from goldline.inputs.shapes.label_studio import LabelStudio
 from goldline.inputs.shapes.label_studio_rows import LabelStudioRows
 from goldline.inputs.shapes.langextract import LangExtract
 from goldline.inputs.shapes.model_responses import ModelResponses
-from goldline.inputs.shapes.spans import Spans
+from goldline.inputs.shapes.spans import Spans, from_pair
 from goldline.inputs.shapes.table_rows import TableRows
 from goldline.inputs.shapes.tagged_tokens import TaggedTokens
 from goldline.inputs.shapes.textract import Textract
@@ -73,7 +73,7 @@ def flattened(parts: Iterable[Records], table: InputTable, reading: Reading) -> 
 
     for part in parts:
         source, rows = part.source, rows_for(table.name, part.source)
-        for record in _separated(part, shapes, reading):
+        for record in map(from_pair, _separated(part, shapes, reading)):
             name, found = _rows(record, shapes)
             if name and source not in formats.setdefault(name, [])[-1:]:
                 formats[name].append(source)

@@ -1,9 +1,10 @@
 """A text and its spans, as spaCy, Prodigy and doccano write them."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
-from goldline.inputs.parts import ENTITY_KEYS, Row
+from goldline.inputs.parts import ENTITY_KEYS, Record, Row
 from goldline.inputs.shapes.entities import EntityShape, entity, first_has, objects, selected
 
 SPAN_KEYS = ["ents", *ENTITY_KEYS, "label", "labels"]
@@ -63,12 +64,12 @@ class Spans(EntityShape):
         return empty
 
 
-def from_pair(content: Any) -> Any:
-    """spaCy's training pair, `[text, {"entities": [...]}]`, as a record."""
-    match content:
+def from_pair(record: Record) -> Record:
+    """spaCy's training pair, `[text, {"entities": [...]}]`, as an object."""
+    match record.content:
         case [str(text), {"entities": spans}]:
-            return {"text": text, "ents": spans}
-    return content
+            return replace(record, content={"text": text, "ents": spans})
+    return record
 
 
 def _has_offsets(spans: list[Any]) -> bool:
