@@ -17,7 +17,7 @@ from support import (
 )
 
 pytestmark = needs_public_data
-ABSENT = ("", "-", "--", "n/a", "none", "null", "not applicable", "not available", "not provided")
+ABSENT = ("", "—", "n/a", "none", "null")
 COUNTS = "total_tp total_fp total_fn"
 
 
