@@ -1,15 +1,18 @@
 import math
 import shutil
 
+import pypdfium2
 import pytest
 from playwright.sync_api import sync_playwright
 
+from goldline.cli.main import main
 from support import published, row, write_tables
 
 CHROMIUM = next(
     filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
 )
 HOSTILE = "<script>alert(1)</script>{{ 7 * 7 }}"
+LONG = "counterparty_registered_office_address.postal_code_" + "x" * 40
 
 
 @pytest.fixture
@@ -122,3 +125,92 @@ def test_names_and_values_are_text(two_customers, open_page, tmp_path):
         page = open_page(tmp_path / name)
         assert HOSTILE in page.inner_text("main")
         assert page.locator("script").count() == 0
+
+
+@pytest.fixture(scope="module")
+def young_contract(tmp_path_factory):
+    """Five days of three classes. Each has 20 fields, of which only LONG is ever wrong."""
+    folder = tmp_path_factory.mktemp("young")
+    documents, labels, extractions = [], [], []
+    for doc_class, size, wrong in [("deed", 100, 30), ("lease", 100, 100), ("will", 5, 0)]:
+        for number in range(size):
+            name, day = f"{doc_class} {number}", f"2025-03-{27 + number % 5}"
+            documents.append({"document_id": name, "doc_class": doc_class, "processed_at": day})
+            right = [row(name, f"field_{field}", "x") for field in range(19)]
+            labels += [*right, row(name, LONG, "x")]
+            extractions += [*right, row(name, LONG, "y" if number < wrong else "x")]
+    write_tables(
+        folder / "in",
+        documents=documents,
+        labels=labels,
+        extractions=extractions,
+        sla_targets=[
+            {"doc_class": doc_class, "threshold": threshold, "window_days": 14}
+            for doc_class, threshold in [("deed", 0.9), ("lease", 0.99), ("will", 0.9)]
+        ],
+    )
+    for command in (
+        ["run", folder / "in", "--out", folder, "--as-of", "2025-03-31"],
+        ["report", folder, "--customer", "default", "--output", folder / "page.html"],
+    ):
+        assert main([str(word) for word in command]) == 0
+    return folder / "page.html"
+
+
+def test_a_missed_class_and_a_weak_field_are_named(young_contract, open_page):
+    page = open_page(young_contract)
+    assert "below target (lease)" in page.inner_text("header")
+    met = page.locator("#standing .card", has_text="deed").inner_text()
+    assert "✓ Met" in met and f"{LONG} (70.0%)" in met
+    assert f"{LONG} ▼ 70.0%" in page.inner_text("#errors")
+
+
+def test_figures_stay_in_view_beside_a_long_name(young_contract, open_page):
+    page = open_page(young_contract)
+    for cells in (".heatmap td", ".errors td"):
+        edges = page.eval_on_selector_all(
+            cells, "all => all.map(e => e.getBoundingClientRect().right)"
+        )
+        assert max(edges) <= 375
+
+
+def test_the_trend_fits_the_data_and_names_its_window(young_contract, open_page):
+    trend = open_page(young_contract).locator("#trend .card", has_text="deed")
+    dates = [text for text in trend.locator("svg text").all_text_contents() if "%" not in text]
+    assert dates == [f"{day} Mar" for day in range(27, 32)]
+    assert "14-day figure" in trend.inner_text()
+
+
+def test_only_a_clipped_interval_is_marked(young_contract, open_page):
+    page = open_page(young_contract)
+    for section, doc_class, is_clipped in [
+        ("standing", "deed", False),
+        ("standing", "will", True),
+        ("trend", "will", True),
+    ]:
+        card = page.locator(f"#{section} .card", has_text=doc_class)
+        assert ("past the axis" in card.inner_text()) == is_clipped
+        assert (card.locator(".mark-symbol.role-mark").count() == 2) == is_clipped
+
+
+def test_no_printed_page_parts_a_heading_from_its_section(demo, open_page):
+    page = open_page(demo / "out/example_north.html")
+    # Mark each heading and the start of its content in the text, without moving anything.
+    count = page.evaluate("""() => {
+        const headings = [...document.querySelectorAll("h2, section > h3")];
+        const content = [...document.querySelectorAll(".card h3, tbody tr > :first-child, li")];
+        const mark = (element, text) => element.insertAdjacentHTML(
+            "afterbegin", `<span style="font-size: 2px">[${text}]</span>`);
+        headings.forEach((heading, number) => {
+            mark(heading, number);
+            const follows = e => heading.compareDocumentPosition(e) & e.DOCUMENT_POSITION_FOLLOWING;
+            mark(content.find(follows), number);
+        });
+        return headings.length;
+    }""")
+    assert count > 7
+    for height in range(200, 300, 10):
+        sheets = pypdfium2.PdfDocument(page.pdf(width="210mm", height=f"{height}mm"))
+        texts = [sheet.get_textpage().get_text_range() for sheet in sheets]
+        for number in range(count):
+            assert any(text.count(f"[{number}]") == 2 for text in texts), (height, number)

@@ -1,6 +1,6 @@
 """One customer's SLA report. Every query goes through a filter on that customer."""
 
-from itertools import groupby
+from itertools import dropwhile, groupby
 from operator import itemgetter
 from pathlib import Path
 from typing import Any
@@ -60,6 +60,8 @@ def customer_report(out: Path, customer_id: str, include_values: bool = False) -
             for window in windows:
                 window[name] = groups.get(itemgetter(*key)(window), [])
         for window in windows:
+            window["days"] = list(dropwhile(lambda day: day["value"] is None, window["days"]))
+            window["weak"] = sorted(filter(_is_weak, window["fields"]), key=itemgetter("value"))
             window["examples"] = query(_EXAMPLES, *_span(window)) if include_values else []
         rules = own("sla_match_rules", "field_name, valid_through, doc_class")
         agreement = own(
@@ -89,6 +91,13 @@ _EXAMPLES = """
         and run_id = 'production' and label_basis = 'audited' and error_kind is not null
     order by processed_date desc, document_id, field_name, value_number limit 10"""
 _span = itemgetter("customer_id", "doc_class", "window_start_date", "as_of_date")
+
+
+def _is_weak(field: Row) -> bool:
+    """Below its class's target. A rare field counts once its whole interval is."""
+    if field["value"] is None or field["threshold"] is None:
+        return False
+    return bool(field["status"] == "red" or field["value_high"] < field["threshold"])
 
 
 def _heatmaps(windows: list[Row]) -> list[Row]:
