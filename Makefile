@@ -21,6 +21,7 @@ lint: .venv/installed-test .venv/installed-lint
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+	$(BIN)/oxlint --deny-warnings python/goldline/report
 	$(BIN)/sqlfmt --check --quiet $(SQL)
 
 format: .venv/installed-lint

@@ -5,9 +5,9 @@ from goldline.report.render import write
 
 def report(options: Namespace) -> None:
     if options.internal:
-        from goldline.report.internal import internal_report
+        from goldline.report.explorer.page import published_explorer
 
-        page = internal_report(options.out)
+        page = published_explorer(options.out)
     else:
         from goldline.report.customer import customer_report
 

@@ -10,7 +10,7 @@ from goldline.engine.nodes import read_from
 from goldline.engine.project import Node
 from goldline.engine.schedule import Cursor
 from goldline.errors import InputError
-from goldline.report.internal import internal_report
+from goldline.report.explorer.page import published_explorer
 from goldline.report.render import write
 from goldline.storage import field_names, parquet
 from goldline.storage.publish import Draft, Model, publishing
@@ -66,7 +66,7 @@ def _publish(build: Build, warehouse: Warehouse, options: Namespace) -> None:
         build.run(build.with_tests([*marts, *(node.name for node in build.project.append_only)]))
         # Before the swap, so that no figure is ever published without being on record.
         warehouse.remember()
-    write(report, internal_report(options.out))
+    write(report, published_explorer(options.out))
     print_summary(options.out)
     print(f"Marts: {path}\nThe team's report: {report}")
     if with_parquet:

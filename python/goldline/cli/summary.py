@@ -7,7 +7,7 @@ from typing import Any
 
 from goldline.cli.terminal import plain, print_table
 from goldline.report.formats import count, interval, percent, words
-from goldline.report.internal import SECTIONS, SLICE
+from goldline.report.sections import SECTIONS, SLICE
 from goldline.report.render import published
 
 MOST_ROWS = 40

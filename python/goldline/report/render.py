@@ -17,16 +17,23 @@ Query = Callable[..., list[dict[str, Any]]]
 
 
 @contextmanager
-def published(out: Path) -> Iterator[Query]:
-    """A function that queries the marts in a folder, or in the file itself."""
+def open_published(out: Path) -> Iterator[duckdb.DuckDBPyConnection]:
+    """A connection to the marts in a folder, or in the file itself."""
     path = out if out.is_file() else out / "marts.duckdb"
     with duckdb.connect() as connection:
         try:
             connection.execute(f"attach {literal(path.resolve())} as marts (read_only); use marts")
-            connection.execute("from publication")
+            fetch_rows(connection, "from publication")
         except duckdb.Error as error:
             cause = f"Cannot open {path}: {error}" if path.exists() else f"{path} does not exist."
             raise InputError(f"{cause} Publish marts there with `goldline run`.") from None
+        yield connection
+
+
+@contextmanager
+def published(out: Path) -> Iterator[Query]:
+    """A function that queries the published marts."""
+    with open_published(out) as connection:
         yield lambda query, *parameters: fetch_rows(connection, query, *parameters)
 
 

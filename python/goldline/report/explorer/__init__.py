@@ -1,0 +1,1 @@
+"""The team's report: one page that leads from each figure to the values behind it."""

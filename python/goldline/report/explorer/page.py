@@ -1,0 +1,70 @@
+"""The page as one file: its tables, our scripts, and the libraries that Python packages ship."""
+
+import json
+from base64 import b64encode
+from importlib.metadata import distribution
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+import duckdb
+import numpy as np
+import pyarrow as pa
+
+from goldline.report.explorer.tables import page_tables
+from goldline.report.render import open_published, render
+
+STATIC = files("goldline.report.explorer") / "static"
+
+
+def published_explorer(out: Path) -> str:
+    with open_published(out) as connection:
+        return explorer(connection, str(out))
+
+
+def explorer(connection: duckdb.DuckDBPyConnection, out: str | None = None) -> str:
+    """`out` is the folder of the marts, for the commands that the page suggests."""
+    tables = page_tables(connection)
+    modules = {
+        script.name.removesuffix(".js"): script.read_bytes()
+        for script in sorted(STATIC.iterdir(), key=str)
+        if script.name.endswith(".js")
+    }
+    modules["datatables"] = _shipped("itables", "itables/html/dt_bundle.js")
+    modules["uplot"] = (
+        _shipped("uplot-python", "uplot/static/uPlot.iife.js") + b"\nexport default uPlot;"
+    )
+    styles = [
+        _shipped("itables", "itables/html/dt_bundle.css"),
+        _shipped("uplot-python", "uplot/static/uPlot.min.css"),
+        (STATIC / "explorer.css").read_bytes(),
+    ]
+    data = {"out": out, "tables": {name: _packed(rows) for name, rows in sorted(tables.items())}}
+    return render(
+        "explorer.html",
+        publication=tables["publication"].to_pylist()[0],
+        modules={name: _address("javascript", code) for name, code in modules.items()},
+        styles=[_address("css", style) for style in styles],
+        # With no "<", nothing in a value can end the element that holds it.
+        data=json.dumps(data, default=str, ensure_ascii=False).replace("<", "\\u003c"),
+    )
+
+
+def _shipped(package: str, path: str) -> bytes:
+    """Found without importing the package, which can take a second."""
+    return distribution(package).locate_file(path).read_bytes()
+
+
+def _address(kind: str, content: bytes) -> str:
+    return f"data:text/{kind};charset=utf-8;base64,{b64encode(content).decode()}"
+
+
+def _packed(rows: pa.Table) -> dict[str, Any]:
+    """Each column as its distinct values, and for each row a binary index into them."""
+    columns = {}
+    for name, column in zip(rows.column_names, rows.columns, strict=True):
+        encoded = column.combine_chunks().dictionary_encode(null_encoding="encode")
+        width = np.min_scalar_type(len(encoded.dictionary)).itemsize
+        indices = np.from_dlpack(encoded.indices).astype(f"<u{width}")
+        columns[name] = [encoded.dictionary.to_pylist(), width, b64encode(indices).decode()]
+    return {"length": len(rows), "columns": columns}

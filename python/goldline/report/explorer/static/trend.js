@@ -1,0 +1,34 @@
+// An SLA row's figure by day, with its interval and its target.
+import uPlot from "uplot";
+import { where, placeOf } from "data";
+import { el, percent, whenShown } from "parts";
+
+const HEIGHT = 64;
+const LINES = [
+  { column: "value_high", width: 0 },
+  { column: "value_low", width: 0 },
+  { column: "threshold", stroke: "#b8860b", dash: [4, 3] },
+  { column: "value", stroke: "#27496d", width: 2 },
+];
+
+export function trend(window) {
+  const days = where("trends", placeOf(window))
+    .filter((day) => day.metric === window.metric && day.value != null)
+    .map((day) => ({ ...day, threshold: window.threshold }));
+  if (days.length < 2) return null;
+  const plot = el("div", { role: "img", ariaLabel: "The figure by day" });
+  const span = `${days[0].as_of_date} to ${days.at(-1).as_of_date}`;
+  const caption = el("small.soft", span);
+  const describe = ({ cursor }) => {
+    const day = days[cursor.idx];
+    caption.textContent = day ? `${day.as_of_date}: ${percent(day.value, window.threshold)}` : span;
+  };
+  whenShown(() => new uPlot({
+    width: plot.clientWidth, height: HEIGHT, legend: { show: false }, axes: [{ show: false }, { show: false }],
+    cursor: { y: false, drag: { x: false }, points: { show: false } },
+    series: [{}, ...LINES.map((line) => ({ points: { show: false }, ...line }))],
+    bands: [{ series: [1, 2], fill: "#27496d1f" }],
+    hooks: { setCursor: [describe] },
+  }, [days.map((day) => Date.parse(day.as_of_date) / 1000), ...LINES.map(({ column }) => days.map((day) => day[column]))], plot));
+  return el("div.trend", plot, caption);
+}
