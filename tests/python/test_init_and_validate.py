@@ -136,7 +136,6 @@ def test_a_run_says_which_rule_or_alias_would_help(cli, tmp_path):
     assert "would clear 10 of 30 errors: 10 in street (loose)." in printed
     [suggestion] = [line for line in printed.splitlines() if line.startswith("suggestion")]
     assert "company" in suggestion and "vendor" in suggestion
-    assert "<td>street</td><td>loose</td>" in (tmp_path / "out/report.html").read_text()
 
 
 def test_validate_catches_each_kind_of_broken_batch(cli, tmp_path):

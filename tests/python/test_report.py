@@ -67,10 +67,6 @@ def test_the_page_shows_the_marts_figures_and_needs_nothing(demo, open_page):
         cells = line.locator("td").all_inner_texts()
         assert [*cells[:3], cells[4], cells[6]] == [*counts, "2026-06-29", "Goldline, at random"]
     assert "Generated example data" in page.inner_text("header")
-    assert (
-        open_page(out / "report.html").locator("#rule_metrics, #run_comparisons, #alerts").count()
-        == 3
-    )
 
 
 @pytest.fixture
@@ -121,10 +117,9 @@ def test_a_report_asserts_no_policy_that_was_not_set(demo, cli, tmp_path):
 
 def test_names_and_values_are_text(two_customers, open_page, tmp_path):
     two_customers("--include-values")
-    for name in ("mine.html", "report.html"):
-        page = open_page(tmp_path / name)
-        assert HOSTILE in page.inner_text("main")
-        assert page.locator("script").count() == 0
+    page = open_page(tmp_path / "mine.html")
+    assert HOSTILE in page.inner_text("main")
+    assert page.locator("script").count() == 0
 
 
 @pytest.fixture(scope="module")

@@ -7,8 +7,8 @@ from typing import Any
 
 from goldline.cli.terminal import plain, print_table
 from goldline.report.formats import count, interval, percent, words
-from goldline.report.sections import SECTIONS, SLICE
 from goldline.report.render import published
+from goldline.report.sections import SECTIONS, SLICE
 
 MOST_ROWS = 40
 MOST_NOTES = 8
