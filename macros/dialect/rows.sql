@@ -20,6 +20,17 @@
     explode(regexp_extract_all({{ text }}, {{ pattern }}, 0))
 {%- endmacro %}
 
+{# In a select list: one row for each member of a JSON object of texts, as a struct of key and value. #}
+{% macro each_member(object) -%}
+    {{ return(adapter.dispatch("each_member", "goldline")(object)) }}
+{%- endmacro %}
+{% macro duckdb__each_member(object) -%}
+    unnest(map_entries(cast(cast({{ object }} as json) as map(string, string))))
+{%- endmacro %}
+{% macro spark__each_member(object) -%}
+    explode(map_entries(from_json({{ object }}, 'map<string, string>')))
+{%- endmacro %}
+
 {# A row's place as stored or computed: for messages and surrogate keys, never for a tie. #}
 {% macro stored_position() -%} {{ return(adapter.dispatch("stored_position", "goldline")()) }} {%- endmacro %}
 {% macro duckdb__stored_position() -%} row_number() over () {%- endmacro %}

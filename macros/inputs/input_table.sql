@@ -46,6 +46,7 @@
     select
         {%- for name, column in declared.columns.items() %}
             {%- if name in present %} {{ adapter.quote(present[name]) }}
+            {%- elif name == "further_columns" %} {{ goldline.further_columns(declared, present) }}
             {%- elif relation and column.config.meta.get("required") %}
                 {%- do exceptions.raise_compiler_error(
                     "Goldline cannot use its input: "
@@ -65,3 +66,19 @@
     {% else %} where false
     {% endif %}
 {% endmacro %}
+
+{# The columns that sources.yml does not declare, as a JSON object of their cells that are not blank. #}
+{% macro further_columns(declared, present) -%}
+    nullif(
+        '{' || concat_ws(
+            ',',
+            {%- for name in present | sort if name not in declared.columns %}
+                {{ goldline.text_literal(tojson(name) ~ ":") }}
+                || {{ goldline.json_string(goldline.read_name(adapter.quote(present[name]))) }},
+            {%- endfor %}
+            cast(null as string)
+        )
+        || '}',
+        '{}'
+    )
+{%- endmacro %}

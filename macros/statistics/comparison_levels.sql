@@ -1,4 +1,4 @@
-{# The ways in which a comparison is cut. Each is a row of the relation `levels`. Only the gate goes past 2. #}
+{# The ways in which a comparison is cut. Each is a row of the relation `levels`. Only the gate goes past 3. #}
 {% macro comparison_levels() -%}
     (
         values

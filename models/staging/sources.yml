@@ -63,6 +63,10 @@ sources:
           - name: processed_at
           - name: model_version
           - name: text
+          - name: url
+          - name: risk
+          - name: further_columns
+            description: The table's other columns as a JSON object of texts, which Goldline makes.
       - name: runs
         description: One row a run of an extractor.
         columns:

@@ -3,7 +3,13 @@
 with
     landed as ({{ goldline.input_table("documents") }}),
 
-    typed as (select *, {{ goldline.utc_timestamp("processed_at") }} as read_processed_at from landed)
+    typed as (
+        select
+            *,
+            {{ goldline.utc_timestamp("processed_at") }} as read_processed_at,
+            {{ goldline.read_fraction("risk") }} as read_risk
+        from landed
+    )
 
 select
     {{ goldline.read_id("document_id") }} as document_id,
@@ -13,5 +19,8 @@ select
     {{ goldline.utc_date("read_processed_at") }} as processed_date,
     {{ goldline.read_name("model_version") }} as model_version,
     {{ goldline.read_id("text") }} as text,
-    {{ goldline.first_unreadable(["processed_at"]) }} as unreadable
+    {{ goldline.read_name("url") }} as url,
+    read_risk as risk,
+    {{ goldline.read_id("further_columns") }} as further_columns,
+    {{ goldline.first_unreadable(["processed_at", "risk"]) }} as unreadable
 from typed

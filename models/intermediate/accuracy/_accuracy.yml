@@ -20,3 +20,8 @@ models:
   - name: int_goldline__annotator_comparisons
     description: >-
       One row per pair of annotators, document and field that both can speak to.
+
+  - name: int_goldline__outvoted_labels
+    description: >-
+      One row per label, live or frozen, against which several runs give one value: more runs than
+      give the label or any other value.

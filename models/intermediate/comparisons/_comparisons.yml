@@ -1,9 +1,14 @@
 version: 2
 
 models:
+  - name: int_goldline__ranked_pairs
+    description: >-
+      Where no comparison is asked for, one row per run and the next most accurate on its eval set,
+      with the number of pairs that the ranking could have made neighbours.
+
   - name: int_goldline__run_pairs
     description: >-
-      One row per run and other run that it is compared to, by request or as a baseline.
+      One row per run and other run that it is compared to, by request, by rank or as a baseline.
 
   - name: int_goldline__shared_documents
     description: >-

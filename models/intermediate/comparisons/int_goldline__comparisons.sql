@@ -27,6 +27,7 @@ select
     is_required,
     is_duplicate,
     pairs.is_requested,
+    pairs.is_ranked,
     pairs.is_baseline,
     pairs.eval_set,
     document_count,

@@ -4,13 +4,17 @@
     "run_id, compare_to, label_basis, level_number, cut_customer_id, cut_doc_class, cut_field_name"
 ) %}
 with
-    -- Only the gate needs more than classes and their fields, and only of required fields.
+    -- Only the gate needs more than classes and their fields, and only of required fields. A ranking
+    -- needs the whole.
     cuts as (
         select
             *, {{ goldline.comparison_cut() }}, level_number <= 2 or is_required or not by_field as is_counted
         from {{ ref("int_goldline__paired_outcomes") }} as outcomes
         cross join {{ goldline.comparison_levels() }}
-        where level_number <= 2 or (is_requested and label_basis = 'audited')
+        where
+            level_number <= 2
+            or (is_requested and label_basis = 'audited')
+            or (is_ranked and level_number = 3)
     ),
 
     mixes as (select * from cuts where is_counted and by_field = (field_name <> '')),
@@ -107,10 +111,13 @@ select
     total_size,
     squared_sizes,
     coalesce(min_documents, {{ goldline.target_defaults()["min_documents"] }}) as min_documents,
+    is_ranked,
+    possible_pair_count,
     significance,
     least_effect
 from totals
 inner join spreads using ({{ test }})
+inner join {{ ref("int_goldline__run_pairs") }} as pairs using (run_id, compare_to)
 left join extents using ({{ test }})
 left join minimums on coalesce(sole_doc_class, cut_doc_class) = minimums.doc_class
 cross join {{ ref("stg_goldline__settings") }} as settings

@@ -12,6 +12,7 @@ with
             run_id,
             compare_to,
             is_requested,
+            is_ranked,
             cast(row_number() over (order by run_id, compare_to) as int) as pair_key
         from {{ ref("int_goldline__run_pairs") }}
         where obstacle is null
@@ -52,6 +53,7 @@ select
     run_id,
     compare_to,
     is_requested,
+    is_ranked,
     label_basis,
     customer_id,
     doc_class,

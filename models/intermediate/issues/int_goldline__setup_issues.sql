@@ -15,7 +15,9 @@ with
 select
     {{
         goldline.input_issue(
-            "case when document_id is null then 'missing_document_id' else 'unreadable_processed_at' end",
+            "case when document_id is null then 'missing_document_id' else "
+            ~ goldline.unreadable_issue()
+            ~ " end",
             "documents",
             goldline.located("unreadable"),
             ["customer_id", "doc_class"],
@@ -24,6 +26,19 @@ select
 from {{ documents }}
 where document_id is null or unreadable is not null
 group by all
+
+union all
+
+select {{ goldline.input_issue("'conflicting_details'", "documents", "document_id") }}
+from
+    (
+        select document_id
+        from {{ documents }}
+        where coalesce(further_columns, url) is not null or risk is not null
+        group by document_id
+        having min(further_columns) <> max(further_columns) or min(url) <> max(url) or min(risk) <> max(risk)
+    ) as conflicting
+having count(*) > 0
 
 union all
 

@@ -7,7 +7,9 @@ with
             {{ goldline.total("fp") }} as total_fp,
             {{ goldline.total("fn") }} as total_fn,
             count(*) as total_docs,
-            count(case when is_exact_match then 1 end) as exact_match_count
+            count(case when is_exact_match then 1 end) as exact_match_count,
+            {{ goldline.exact_mean(goldline.named_ratio("accuracy")) }} as mean_document_accuracy,
+            {{ goldline.moments(*goldline.ratio_terms()["accuracy"]) }}
         from {{ ref("goldline__document_accuracy") }}
         group by run_id, label_basis
     ),
@@ -39,7 +41,10 @@ select
     wrong_count,
     missed_count,
     spurious_count,
-    correct_absent_count
-from sums
+    correct_absent_count,
+    estimate_low as accuracy_low,
+    estimate_high as accuracy_high,
+    mean_document_accuracy
+from ({{ goldline.with_interval("sums") }}) as estimated
 inner join {{ ref("int_goldline__runs") }} as runs using (run_id)
 left join field_means using (run_id, label_basis)

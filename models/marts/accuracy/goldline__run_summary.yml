@@ -34,3 +34,6 @@ models:
       - {name: missed_count, data_type: bigint, description: '{{ doc("goldline_missed_count") }}'}
       - {name: spurious_count, data_type: bigint, description: '{{ doc("goldline_spurious_count") }}'}
       - {name: correct_absent_count, data_type: bigint, description: '{{ doc("goldline_correct_absent_count") }}'}
+      - {name: accuracy_low, data_type: double, description: '{{ doc("goldline_accuracy_low") }}'}
+      - {name: accuracy_high, data_type: double, description: '{{ doc("goldline_accuracy_high") }}'}
+      - {name: mean_document_accuracy, data_type: double, description: '{{ doc("goldline_mean_document_accuracy") }}'}

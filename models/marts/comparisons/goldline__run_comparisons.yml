@@ -4,7 +4,8 @@ models:
   - name: goldline__run_comparisons
     description: >-
       One row per run with a compare_to, label basis and class, over the documents that both runs
-      cover.
+      cover. If no run has a compare_to, each is compared with the next most accurate on its eval
+      set, and gate_result is NULL.
     config:
       alias: run_comparisons
       contract: {enforced: true}
@@ -43,3 +44,6 @@ models:
       - {name: ece, data_type: double, description: '{{ doc("goldline_ece") }}'}
       - {name: compared_ece, data_type: double, description: '{{ doc("goldline_compared_ece") }}'}
       - {name: gate_result, data_type: string, description: '{{ doc("goldline_gate_result") }}'}
+      - {name: overall_delta, data_type: double, description: '{{ doc("goldline_overall_delta") }}'}
+      - {name: overall_p_value, data_type: double, description: '{{ doc("goldline_overall_p_value") }}'}
+      - {name: overall_verdict, data_type: string, description: '{{ doc("goldline_overall_verdict") }}'}

@@ -3,4 +3,4 @@
 select
     run_id, compare_to, label_basis, doc_class, field_name, is_required, {{ goldline.comparison_columns() }}
 from {{ ref("int_goldline__comparisons") }}
-where is_requested and level_number = 2
+where (is_requested or is_ranked) and level_number = 2

@@ -1,6 +1,8 @@
 {%- set subject = "document_id, label_basis, customer_id, doc_class, field_name, subject, copy_number" %}
 with
-    pairs as (select run_id, compare_to from {{ ref("int_goldline__run_pairs") }} where is_requested),
+    pairs as (
+        select run_id, compare_to from {{ ref("int_goldline__run_pairs") }} where is_requested or is_ranked
+    ),
 
     -- Nothing changed in a field that both runs got right.
     erring as (

@@ -9,6 +9,7 @@ from goldline.engine.project import InputTable
 
 VALUE_TABLES = ["labels", "extractions"]
 DOCUMENT_COLUMNS = ["doc_class", "customer_id", "processed_at", "model_version", "text"]
+FURTHER = "further_columns"  # of documents: all that are not declared, as one JSON object
 ENTITY_KEYS = ["entities", "spans", "ner"]
 TIMES = ["processed_at", "labeled_at", "extracted_at", "valid_from"]
 UNORDERED = "?"  # starts a batch whose date can be read day first or month first
@@ -20,7 +21,8 @@ FOR_TABLE = "goldline:table"  # a key of a row that belongs to a table read late
 
 def own_columns(table: InputTable) -> list[str]:
     """The columns that can stand beside a table's values."""
-    return [*table.columns, *(DOCUMENT_COLUMNS if table.name in VALUE_TABLES else [])]
+    declared = (name for name in table.columns if name != FURTHER)
+    return [*declared, *(DOCUMENT_COLUMNS if table.name in VALUE_TABLES else [])]
 
 
 @dataclass(frozen=True)

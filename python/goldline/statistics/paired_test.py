@@ -3,6 +3,9 @@
 The classes are one family. The whole, the required fields and the customers are another. Each is
 tested two-sided at `significance`, so each calls a fall by chance at most half as often, and the
 gate, which fails on either, at most that often. Optional fields fail nothing, and are a third.
+
+Runs that are compared for being neighbours in a ranking were chosen by their results, so the
+allowance is split among all the pairs that could have been. Their whole is a family of its own.
 """
 
 from math import log2
@@ -23,6 +26,7 @@ SCHEMA = pa.schema(
 )
 POWER = 0.8
 CLASS_LEVEL = 1
+WHOLE_LEVEL = 3
 
 
 def judge(differences: pa.Table) -> pa.Table:
@@ -56,8 +60,13 @@ def _judge_families(tests: list[Row]) -> dict[tuple[str, ...], Row]:
     shares = {_extent(test): 1 / max(1, len(classes) - len(small)) for test in classes}
     for is_required in (True, False):
         shares |= _shares([test for test in parts if test["is_required"] == is_required])
+    for test in parts:
+        if test["is_ranked"] and test["level_number"] == WHOLE_LEVEL:
+            shares[_extent(test)] = 1
     return {
-        _extent(test): _judge(test, shares[_extent(test)], _extent(test)[1] in small)
+        _extent(test): _judge(
+            test, shares[_extent(test)] / test["possible_pair_count"], _extent(test)[1] in small
+        )
         for test in tests
     }
 

@@ -1,11 +1,13 @@
 """One document from the rows of several loads. No load moves it to another day or customer."""
 
 from goldline.engine.project import Project
+from goldline.inputs.parts import FURTHER
 from goldline.sql import fetch_rows, identifier
 from goldline.storage.layout import STORE, standing_rows
 from goldline.storage.tables import Connection
 
 ROWS = standing_rows("documents")
+ONCE_DROPPED = ["url", "risk", FURTHER]  # loads by Goldline 0.1 kept none of these
 CUSTOMER = "nullif(trim(customer_id::varchar), '')"
 
 
@@ -19,13 +21,19 @@ def merged(project: Project) -> str:
     newest = ", ".join(
         f"arg_max({identifier(name)}, load_id) as {identifier(name)}"
         for name in project.inputs["documents"].columns
-        if name not in ("document_id", "customer_id")
+        if name not in ("document_id", "customer_id", FURTHER)
     )
     return f"""
         select * exclude (first_given) replace (coalesce(first_given, processed_at) as processed_at)
         from (select document_id, {newest} from ({ROWS}) group by document_id)
         left join (select distinct document_id, {CUSTOMER} as customer_id from ({ROWS})
             where {CUSTOMER} is not null) using (document_id)
+        left join (
+            select document_id, list_reduce(list(given order by load_id),
+                lambda older, newer: json_merge_patch(older, newer)::varchar) as {FURTHER}
+            from (select document_id, load_id, max({FURTHER}) as given from ({ROWS})
+                where {FURTHER} is not null group by all)
+            group by document_id) using (document_id)
         left join (select document_id, arg_min(given, load_id) as first_given
             from ({_rival_times(project)}) group by document_id) using (document_id)"""
 

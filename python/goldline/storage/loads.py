@@ -53,9 +53,21 @@ class Loads:
             counts[table], contents[table] = self._stage(table, untyped)
         fingerprint = layout.fingerprint(contents)
         # Values that come again are a repeat. A contract that comes again is a return to it.
-        for load in standing if set(tables) & set(REVISED) else standing[-1:]:
+        earlier = standing if set(tables) & set(REVISED) else standing[-1:]
+        for load in earlier:
             if load["fingerprint"] == fingerprint:
                 return load["load_id"], False
+        if earlier and "documents" in tables:
+            # A repeat that only gains columns must not undo the corrections loaded since.
+            _, bare = self._stage("documents", untyped, documents.ONCE_DROPPED)
+            blanked = set[str]()
+            if layout.fingerprint(contents | {"documents": bare}) in (
+                load["fingerprint"] for load in earlier
+            ):
+                counts = {"documents": counts["documents"]}
+                blanked = set(self.project.inputs["documents"].columns)
+                blanked -= {"document_id", *documents.ONCE_DROPPED}
+            self._stage("documents", untyped, blanked)
 
         load_id = len(self.history()) + 1
         summary = ", ".join(f"{count:,} {table}" for table, count in counts.items())
@@ -92,21 +104,23 @@ class Loads:
                 where load_id = {load_id} and withdrawn_at is null""")
             refresh(self.connection, self.project, self.project.inputs)
 
-    def _stage(self, table: str, untyped_loads: list[int]) -> tuple[int, int | None]:
+    def _stage(
+        self, table: str, untyped_loads: list[int], blanked: Collection[str] = ()
+    ) -> tuple[int, int | None]:
         declared = self.project.inputs[table]
+        cells = {name: "null" if name in blanked else identifier(name) for name in declared.columns}
         texts = ", ".join(
-            f"nullif({identifier(name)}::varchar, '') as {identifier(name)}"
-            for name in declared.columns
+            f"nullif({cell}::varchar, '') as {identifier(name)}" for name, cell in cells.items()
         )
         unit_key = layout.unit_key(UNITS.get(table, ["''"]))
         revision = REVISION if table in REVISED else "0"
         # The build's own connection, since its inputs are views that name no database.
         connection = self.warehouse.build.connection
         connection.execute(f"""
-            create table batch_{table} as
+            create or replace table batch_{table} as
             select *, {unit_key} as unit_key from (select {texts} from {declared.relation});
 
-            create table units_{table} as
+            create or replace table units_{table} as
             select
                 unit_key,
                 {layout.content_key(declared.columns)} as content_key,

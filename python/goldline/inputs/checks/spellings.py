@@ -10,7 +10,7 @@ from goldline.inputs.options import ReadOptions
 from goldline.inputs.parts import TIMES
 from goldline.sql import identifier
 
-SHARES = ["confidence", "threshold", "margin", "auto_approve_at", "tolerance"]
+SHARES = ["confidence", "threshold", "margin", "auto_approve_at", "tolerance", "risk"]
 CLOCKS = ["", " %H:%M", " %H:%M:%S", " %I:%M %p", " %I:%M:%S %p"]
 PLAIN_DATES = ["%Y/%m/%d", "%d-%b-%y", "%d-%b-%Y", "%d %b %Y", "%d %B %Y", "%b %d, %Y", "%B %d, %Y"]
 

@@ -1,5 +1,6 @@
 """A grid with any headers, long or wide, as a query with an input table's columns."""
 
+import json
 from collections.abc import Iterable
 
 from goldline.errors import InputError
@@ -15,7 +16,7 @@ from goldline.inputs.headers import (
     uncased,
 )
 from goldline.inputs.names import wide
-from goldline.inputs.parts import TIMES, VALUE_TABLES, Column, Grid, own_columns
+from goldline.inputs.parts import FURTHER, TIMES, VALUE_TABLES, Column, Grid, own_columns
 from goldline.inputs.reading import Reading
 from goldline.sql import literal
 
@@ -33,17 +34,32 @@ def long_rows(grid: Grid, reading: Reading) -> str:
 def _from_long(grid: Grid, reading: Reading) -> str:
     table, columns = grid.source.table, _by_header(grid, set())
     names = _own_names(grid, columns, own_columns(table))
+    further = []
     for header in columns.keys() - names.keys():
-        reading.ignore(table.name, header)
+        if FURTHER in table.columns and not columns[header].is_undecodable:
+            further.append(columns[header])
+        else:
+            reading.ignore(table.name, header)
     own = {name: columns[header] for header, name in names.items()}
     _refuse_undecodable(grid, own.values(), reading)
     selected = _details(grid, own, table.required_columns)
+    if further:
+        selected[FURTHER] = _as_object(further)
     if table.name in VALUE_TABLES and "value" in own and own["value"].value_type:
         value = _dated(grid, own["value"], f"trim({selected['field_name']})", reading)
         stated = f"nullif({selected.get('value_type', 'null')}, '')"
         selected |= {"value": value.text, "value_type": f"coalesce({stated}, {value.value_type})"}
     cells = ", ".join(f"{sql} as {name}" for name, sql in selected.items())
     return f"select {cells} from ({grid.query})"
+
+
+def _as_object(columns: list[Column]) -> str:
+    """Sorted and without blanks, so that the same cells are the same text in any file."""
+    members = ", ".join(
+        f"{literal(json.dumps(name) + ':')} || to_json(nullif(trim(({text})::varchar), ''))::varchar"
+        for name, text in sorted((uncased(column.header), column.text) for column in columns)
+    )
+    return f"nullif('{{' || concat_ws(',', {members}) || '}}', '{{}}')"
 
 
 def _from_wide(grid: Grid, reading: Reading) -> str:
