@@ -56,7 +56,7 @@ def _from_long(grid: Grid, reading: Reading) -> str:
 def _as_object(columns: list[Column]) -> str:
     """Sorted and without blanks, so that the same cells are the same text in any file."""
     members = ", ".join(
-        f"{literal(json.dumps(name) + ':')} || to_json(nullif(trim(({text})::varchar), ''))::varchar"
+        f"{literal(json.dumps(name))} || ':' || to_json(nullif(trim(({text})::varchar), ''))"
         for name, text in sorted((uncased(column.header), column.text) for column in columns)
     )
     return f"nullif('{{' || concat_ws(',', {members}) || '}}', '{{}}')"
