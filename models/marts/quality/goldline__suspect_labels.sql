@@ -8,7 +8,7 @@ with
         select outvoted.*, {{ cell }}, label_basis, customer_id, doc_class, label_source
         from {{ ref("int_goldline__outvoted_labels") }} as outvoted
         inner join {{ ref("int_goldline__labelled_documents") }} as documents using (document_id)
-        inner join {{ ref("int_goldline__fields") }} as fields using (profile_key, field_name)
+        inner join {{ ref("int_goldline__fields") }} as fields using (profile_key, field_name, is_list)
     ),
 
     -- An eval set keeps a label that has been corrected since.

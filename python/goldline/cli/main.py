@@ -158,6 +158,15 @@ def _parser() -> argparse.ArgumentParser:
     report.add_argument("--output", type=Path, required=True, metavar="FILE")
     report.add_argument("--include-values", action="store_true", help="show some failing values")
 
+    errors = command("errors", "errors:errors", "List the published errors, one a row.")
+    errors.add_argument("out", metavar="OUT", type=Path, help="the folder with marts.duckdb")
+    errors.add_argument("--run", dest="run_id")
+    errors.add_argument("--customer", dest="customer_id")
+    errors.add_argument("--class", dest="doc_class")
+    errors.add_argument("--field", dest="field_name")
+    errors.add_argument("--document", dest="document_id")
+    errors.add_argument("--format", choices=["text", "csv"], default="text")
+
     size = command("sample-size", "sample_size:sample_size", "How many labels a margin needs.")
     size.add_argument("--target-accuracy", "--accuracy", type=_share, default=0.95, metavar="SHARE")
     size.add_argument("--margin", type=_share, default=0.02, metavar="SHARE")

@@ -14,31 +14,49 @@ MOST_ROWS = 40
 MOST_NOTES = 8
 MOST_FIELDS = 5
 # Only the best basis that there is, which is the first by name.
-CLASSES = f"""
-    select * from class_accuracy
-    left join (
-        select run_id, label_basis, customer_id, doc_class,
-            list([field_name, accuracy::varchar] order by accuracy, field_name)[:2] as worst_fields
-        from field_accuracy where fp + fn > 0 group by all
-    ) using (run_id, label_basis, customer_id, doc_class)
-    qualify label_basis = min(label_basis) over ()
-    order by {SLICE}"""
+CLASSES = f"from class_accuracy qualify label_basis = min(label_basis) over () order by {SLICE}"
+# Each run beside the next on its eval set. A comparison that was asked for can face either way.
+RUNS = """
+    with ranked as (
+        select *, lead(run_id) over (
+            partition by eval_set order by accuracy desc nulls last, run_id) as next_run_id
+        from run_summary where label_basis = $1),
+    leads as (
+        select run_id, compare_to as next_run_id, overall_verdict as verdict, overall_delta as delta
+        from run_comparisons where label_basis = $1
+        union
+        select compare_to, run_id, overall_verdict, -overall_delta
+        from run_comparisons where label_basis = $1)
+    from ranked left join leads using (run_id, next_run_id)
+    qualify row_number() over (partition by run_id order by verdict) = 1
+    order by eval_set nulls first, accuracy desc nulls last, run_id"""
+FIELDS = """
+    select run_id, field_name, sum(wrong_count + missed_count + spurious_count) as error_count,
+        error_count / sum(error_count) over (partition by run_id) as error_share,
+        sum(correct_count) / (sum(correct_count) + error_count) as accuracy
+    from field_accuracy where label_basis = $1 group by run_id, field_name
+    qualify error_count > 0
+        and row_number() over (partition by run_id order by error_count desc, field_name) <= $2
+    order by run_id, error_count desc, field_name"""
 
 
 def print_summary(out: Path) -> None:
     with published(out) as query:
         [publication] = query("from publication")
         classes = query(CLASSES)
+        basis = classes[0]["label_basis"] if classes else "labelled"
+        runs, fields = query(RUNS, basis), query(FIELDS, basis, MOST_FIELDS)
         windows, alerts, issues, clearable = (
             query(SECTIONS[name]) for name in ("windows", "alerts", "issues", "clearable")
         )
 
     usual = {"run_id": "production", "customer_id": "default"}
     keys = [key for key in usual if any(row[key] != usual[key] for row in classes)]
-    basis = classes[0]["label_basis"] if classes else "labelled"
     print()
     if publication["data_note"]:
         print(plain(publication["data_note"]), end="\n\n")
+    if runs[1:]:
+        _print_runs(runs)
     print_table(
         _title(f"Accuracy over all {basis} documents", len(classes)),
         [
@@ -47,7 +65,6 @@ def print_summary(out: Path) -> None:
             "#docs",
             "#accuracy",
             "#95% interval",
-            "worst fields",
         ],
         (
             [
@@ -55,13 +72,12 @@ def print_summary(out: Path) -> None:
                 count(row["document_count"]),
                 percent(row["accuracy"]),
                 interval(row["accuracy_low"], row["accuracy_high"]),
-                ", ".join(
-                    f"{name} {percent(float(share))}" for name, share in row["worst_fields"] or []
-                ),
             ]
             for row in classes[:MOST_ROWS]
         ),
     )
+    if fields:
+        _print_fields(fields, [run["run_id"] for run in runs])
     if not classes:
         print("No document is labelled yet. audit_queue lists those that were drawn.", end="\n\n")
     if windows:
@@ -111,6 +127,53 @@ def print_summary(out: Path) -> None:
             for row in issues
             if row["severity"] != "info" and row["issue_type"] != "alias_suggested"
         ],
+    )
+
+
+def _print_runs(runs: list[dict[str, Any]]) -> None:
+    sets = ["eval set"] if any(run["eval_set"] for run in runs) else []
+    print_table(
+        _title("Runs, best first", len(runs)),
+        [*sets, "run", "#docs", "#accuracy", "#95% interval", "#mean by doc", "lead over the next"],
+        (
+            [
+                *(run["eval_set"] or "" for _ in sets),
+                run["run_id"],
+                count(run["total_docs"]),
+                percent(run["accuracy"]),
+                interval(run["accuracy_low"], run["accuracy_high"]),
+                percent(run["mean_document_accuracy"]),
+                _lead(run),
+            ]
+            for run in runs[:MOST_ROWS]
+        ),
+    )
+
+
+def _lead(run: dict[str, Any]) -> str:
+    if not run["verdict"]:
+        return "not compared" if run["next_run_id"] else ""
+    if run["verdict"] == "inconclusive":
+        return "too few documents"
+    if run["verdict"] == "no_change":
+        return "not proven"
+    return "real" if run["delta"] > 0 else "behind on shared documents"
+
+
+def _print_fields(fields: list[dict[str, Any]], ranking: list[str]) -> None:
+    keys = ["run_id"] if ranking[1:] else []
+    print_table(
+        _title("Fields with the most errors, which `goldline errors` lists", len(fields)),
+        [*("run" for _ in keys), "field", "#errors", "#share of errors", "#accuracy"],
+        (
+            [
+                *(row[key] for key in [*keys, "field_name"]),
+                count(row["error_count"]),
+                percent(row["error_share"]),
+                percent(row["accuracy"]),
+            ]
+            for row in sorted(fields, key=lambda row: ranking.index(row["run_id"]))[:MOST_ROWS]
+        ),
     )
 
 
