@@ -1,11 +1,15 @@
 """`score()`: the marts from paths or data frames, in this process."""
 
+import os
 import re
 import warnings
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from datetime import date
+from pathlib import Path
 from typing import Any, Literal, Self
 
+import duckdb
 import pyarrow as pa
 
 from goldline.engine.build import Build
@@ -42,17 +46,40 @@ class Scores:
 
     def sql(self, query: str) -> pa.Table:
         """Run a query in DuckDB's SQL, in which the marts go by their names."""
-        connection = self._build.connection
         for word in set(re.findall(r"\w+", query.lower())).intersection(self.marts):
             self._build.relation(word)
-        with connection.cursor() as cursor:
-            cursor.execute("set search_path = 'main_goldline'")
+        with self._cursor() as cursor:
+            return cursor.sql(query).to_arrow_table()
+
+    @contextmanager
+    def _cursor(self) -> Iterator[duckdb.DuckDBPyConnection]:
+        with self._build.connection.cursor() as cursor:
+            cursor.execute("set search_path = 'main_goldline,main_goldline_internal'")
             # Without this, DuckDB can hand over the batches of a sorted result in any order.
             cursor.execute("set preserve_insertion_order = true")
             try:
-                return cursor.sql(query).to_arrow_table()
+                yield cursor
             finally:
                 cursor.execute("set preserve_insertion_order = false")
+
+    def write_report(self, path: str | os.PathLike[str]) -> Path:
+        """Write the team's report, one HTML file that holds document values."""
+        from goldline.report.explorer.page import explorer
+        from goldline.report.explorer.tables import MARTS
+        from goldline.report.render import write
+
+        self._build.run(
+            self._build.project.marts[name].name for name in MARTS if name in self.marts
+        )
+        with self._cursor() as cursor:
+            write(Path(path), explorer(cursor))
+        return Path(path)
+
+    def _repr_html_(self) -> str:
+        """What a notebook shows."""
+        from goldline.report.notebook import notebook_summary
+
+        return notebook_summary(lambda query: self.sql(query).to_pylist())
 
     def close(self) -> None:
         self._build.close()

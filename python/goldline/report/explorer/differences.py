@@ -1,8 +1,6 @@
 """Which characters of two values differ."""
 
-from os.path import commonprefix
-
-from rapidfuzz.distance import Levenshtein
+from rapidfuzz.distance import Levenshtein, Postfix, Prefix
 
 MOST_EDITS = 1000
 
@@ -13,8 +11,8 @@ def differences(one: str, other: str) -> str:
     most_edits = min(max(len(one), len(other)) // 2, MOST_EDITS)
     edits = Levenshtein.distance(one, other, score_cutoff=most_edits)
     if edits > most_edits:
-        start = len(commonprefix([one, other]))
-        end = len(commonprefix([one[start:][::-1], other[start:][::-1]]))
+        start = Prefix.similarity(one, other)
+        end = Postfix.similarity(one[start:], other[start:])
         return f"{start} {len(one) - end} {start} {len(other) - end}"
     steps = Levenshtein.opcodes(one, other, score_hint=edits).as_list()
     return " ".join([f"{a} {b} {c} {d}" for tag, a, b, c, d in steps if tag != "equal"])

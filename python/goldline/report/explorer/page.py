@@ -2,6 +2,7 @@
 
 import json
 from base64 import b64encode
+from functools import cache
 from importlib.metadata import distribution
 from importlib.resources import files
 from pathlib import Path
@@ -11,14 +12,21 @@ import duckdb
 import numpy as np
 import pyarrow as pa
 
+from goldline.report.explorer.differences import differences
 from goldline.report.explorer.tables import page_tables
 from goldline.report.render import open_published, render
 
 STATIC = files("goldline.report.explorer") / "static"
+COMPARED_COLUMNS = {
+    "errors": ("expected_value", "extracted_value"),
+    "changes": ("expected_value", "failed_value"),
+    "suspect_labels": ("expected_value", "suggested_value"),
+}
 
 
 def published_explorer(out: Path) -> str:
     with open_published(out) as connection:
+        connection.execute("set search_path = 'marts.main,marts.details'")
         return explorer(connection, str(out))
 
 
@@ -39,7 +47,7 @@ def explorer(connection: duckdb.DuckDBPyConnection, out: str | None = None) -> s
         _shipped("uplot-python", "uplot/static/uPlot.min.css"),
         (STATIC / "explorer.css").read_bytes(),
     ]
-    data = {"out": out, "tables": {name: _packed(rows) for name, rows in sorted(tables.items())}}
+    data = {"out": out, "tables": {name: _packed(name, rows) for name, rows in tables.items()}}
     return render(
         "explorer.html",
         publication=tables["publication"].to_pylist()[0],
@@ -59,12 +67,15 @@ def _address(kind: str, content: bytes) -> str:
     return f"data:text/{kind};charset=utf-8;base64,{b64encode(content).decode()}"
 
 
-def _packed(rows: pa.Table) -> dict[str, Any]:
+def _packed(table: str, rows: pa.Table) -> dict[str, Any]:
     """Each column as its distinct values, and for each row a binary index into them."""
     columns = {}
     for name, column in zip(rows.column_names, rows.columns, strict=True):
         encoded = column.combine_chunks().dictionary_encode(null_encoding="encode")
         width = np.min_scalar_type(len(encoded.dictionary)).itemsize
-        indices = np.from_dlpack(encoded.indices).astype(f"<u{width}")
+        indices = np.from_dlpack(encoded.indices).astype(f"<u{width}").tobytes()
         columns[name] = [encoded.dictionary.to_pylist(), width, b64encode(indices).decode()]
-    return {"length": len(rows), "columns": columns}
+    compare = cache(differences)
+    pairs = zip(*(rows[name].to_pylist() for name in COMPARED_COLUMNS.get(table, ())), strict=True)
+    marks = [compare(one, other) if one and other else "" for one, other in pairs]
+    return {"length": len(rows), "columns": columns, "differences": marks}

@@ -1,27 +1,43 @@
 """The rows that the page holds."""
 
-from functools import cache
-
 import duckdb
 import pyarrow as pa
 
-from goldline.report.explorer.differences import differences
 from goldline.report.sections import HAS_SLA, SECTIONS
 
 MOST_ERRORS = 50_000
 MOST_CHANGES = 20_000
 # Of all the values of documents that have an error, which the view of one document shows.
 MOST_VALUES = 150_000
-# Of errors, and again of changes and of whole documents, so that long values cannot swamp the page.
+# For each kind of row, so that long values cannot swamp the page.
 MOST_CHARACTERS = 20_000_000
 MOST_TALLIES = 100_000
 
 PLACE = "run_id, label_basis, customer_id, doc_class, field_name"
-VALUE = """run_id, document_id, field_name, outcome, expected_value, extracted_value, is_list,
+VALUE = """run_id, document_id, field_name, outcome, expected_value, is_list,
     expected_item_id, extracted_item_id, expected_span_start, expected_span_end,
     extracted_span_start, extracted_span_end"""
 LENGTH = "coalesce(strlen(expected_value), 0) + coalesce(strlen(extracted_value), 0)"
-IS_ERROR = "outcome in ('wrong', 'missed', 'spurious')"
+# The tables behind field_verdicts give these five times sooner than the view. They leave out an
+# extracted value that is the same as its label.
+WHOLE_DOCUMENTS = f"""
+    with held as (
+        select {VALUE},
+            coalesce(extracted_value, if(outcome = 'correct', expected_value, null))
+                as extracted_value
+        from int_goldline__verdicts
+        join (from int_goldline__documents semi join whole_documents using (document_id))
+            using (document_key)
+        join int_goldline__runs on trial_key = run_key
+        join int_goldline__fields using (field_key)),
+    lengths as (
+        select document_id from held group by document_id
+        qualify sum(sum({LENGTH})) over (order by hash(document_id)) <= {MOST_CHARACTERS})
+    from held semi join lengths using (document_id)"""
+TEXTS = f"""
+    from (select distinct document_id, input from failures
+        semi join whole_documents using (document_id) where input is not null)
+    qualify sum(strlen(input)) over (order by hash(document_id)) <= {MOST_CHARACTERS}"""
 
 FIGURES = {
     "publication": "from publication",
@@ -38,7 +54,8 @@ FIGURES = {
     "comparisons": "from run_comparisons order by label_basis, run_id, compare_to, doc_class",
     "field_comparisons": """select run_id, compare_to, label_basis, doc_class, field_name, accuracy,
             compared_accuracy, delta, delta_low, delta_high, verdict
-        from run_field_comparisons where delta <> 0 order by delta, doc_class, field_name""",
+        from run_field_comparisons where delta <> 0
+        order by verdict <> 'regressed', abs(delta) desc, doc_class, field_name""",
     "change_counts": """select run_id, compare_to, label_basis, doc_class, field_name, change,
         count(*) as value_count from value_changes group by all order by all""",
     "rules": """from rule_metrics
@@ -49,98 +66,78 @@ FIGURES = {
 NEWER_FIGURES = {
     "suspect_labels": "order by run_count desc, document_id, field_name",
     "slice_accuracy": "order by slice_name, accuracy, slice_value",
+    "document_slices": "semi join held_errors using (document_id)",
 }
 MARTS = [
     *("publication", "alerts", "sla_status", "sla_daily", "input_issues", "run_summary"),
     *("class_accuracy", "field_accuracy", "document_accuracy", "confusions", "run_comparisons"),
     *("run_field_comparisons", "value_changes", "rule_metrics", "field_verdicts", "failures"),
-    *("document_slices", *NEWER_FIGURES),
+    *NEWER_FIGURES,
 ]
 
 
 def page_tables(connection: duckdb.DuckDBPyConnection) -> dict[str, pa.Table]:
-    """The connection finds the marts by their names, and is left with temporary tables."""
+    """The connection finds the marts, and the models behind field_verdicts, by their names."""
 
     def fetch(query: str) -> pa.Table:
         return connection.sql(query).to_arrow_table()
 
     marts = fetch("show tables")["name"].to_pylist()
-    tables = {name: fetch(query) for name, query in FIGURES.items()}
-    for name in NEWER_FIGURES.keys() & marts:
-        tables[name] = fetch(f"from {name} {NEWER_FIGURES[name]}")
-
     _choose_rows(connection)
     tally = f"select {PLACE}, error_kind, cleared_by, {{}} count(*) as error_count from all_errors"
-    tables["tallies"] = fetch(f"{tally.format('processed_date,')} group by all order by all")
+    queries = {
+        **FIGURES,
+        **{name: f"from {name} {rest}" for name, rest in NEWER_FIGURES.items() if name in marts},
+        "tallies": f"{tally.format('processed_date,')} group by all order by all",
+        "errors": "from held_errors order by processed_date desc, document_id, field_name, run_id",
+        "values": WHOLE_DOCUMENTS,
+        "changes": """
+            select *, if(change = 'broke', extracted_value, compared_value) as failed_value
+            from held_changes order by change, document_id, field_name, change_number""",
+    }
+    tables = {name: fetch(query) for name, query in queries.items()}
     if len(tables["tallies"]) > MOST_TALLIES:
         tables["tallies"] = fetch(f"{tally.format('')} group by all order by all")
-    tables["errors"] = fetch("""from held_errors
-        order by processed_date desc, document_id, field_name, run_id, value_number""")
-    tables["values"] = fetch("from held_values")
-    tables["changes"] = fetch(f"""
-        select *, if(change = 'broke', extracted_value, compared_value) as failed_value
-        from ({_fair_share("value_changes", f"{PLACE}, compare_to, change", MOST_CHANGES)})
-        order by change, document_id, field_name, change_number""")
-    entities = """select document_id from held_values
-        where coalesce(expected_span_start, extracted_span_start) is not null"""
-    if len(fetch(f"{entities} limit 1")):
-        tables["texts"] = fetch(f"""
-            from (select distinct document_id, input from failures where document_id in ({entities}))
-            qualify sum(strlen(input)) over (order by document_id) <= {MOST_CHARACTERS}""")
-    if "document_slices" in marts:
-        tables["document_slices"] = fetch(
-            "from document_slices semi join held_errors using (document_id)"
-        )
-
-    for name, one, other in [
-        ("errors", "expected_value", "extracted_value"),
-        ("changes", "expected_value", "failed_value"),
-        ("suspect_labels", "expected_value", "suggested_value"),
-    ]:
-        if name in tables:
-            tables[name] = _with_differences(tables[name], one, other)
+    if len(fetch("from int_goldline__fields where field_type = 'entity' limit 1")):
+        tables["texts"] = fetch(TEXTS)
     return tables
 
 
 def _choose_rows(connection: duckdb.DuckDBPyConnection) -> None:
     has_cleared_by = "cleared_by" in connection.sql("from field_verdicts").columns
+    can_confuse = "field_type in ('category', 'boolean', 'entity')"
     # The last week and the last month are what alerts are about, so each has a share of its own.
     age = "(select as_of_date from publication) - processed_date"
     connection.execute(f"""
         create temporary table all_errors as
-        select {VALUE}, label_basis, customer_id, doc_class, processed_date, value_number,
-            error_kind, confidence, rule_id, {"" if has_cleared_by else "null::varchar as"} cleared_by,
-            case when field_type in ('category', 'boolean', 'entity') then expected_parsed end
-                as expected_parsed,
-            case when field_type in ('category', 'boolean', 'entity') then extracted_parsed end
-                as extracted_parsed
-        from field_verdicts where {IS_ERROR};
+        select {VALUE}, extracted_value, label_basis, customer_id, doc_class, processed_date,
+            error_kind, confidence, rule_id,
+            {"cleared_by" if has_cleared_by else "null::varchar"} as cleared_by,
+            case when {can_confuse} then expected_parsed end as expected_parsed,
+            case when {can_confuse} then extracted_parsed end as extracted_parsed
+        from field_verdicts where outcome in ('wrong', 'missed', 'spurious');
 
         create temporary table held_errors as
         {_fair_share("all_errors", f"{PLACE}, {age} < 7, {age} < 30", MOST_ERRORS)};
 
+        create temporary table all_changes as from value_changes;
+        create temporary table held_changes as
+        {_fair_share("all_changes", f"{PLACE}, compare_to, change", MOST_CHANGES)};
+
         create temporary table whole_documents as
         select document_id from document_accuracy semi join held_errors using (document_id)
         group by document_id
-        qualify sum(sum(correct_count + wrong_count + missed_count + spurious_count
-            + correct_absent_count)) over (order by hash(document_id), document_id) <= {MOST_VALUES};
-
-        create temporary table held_values as
-        select {VALUE} from field_verdicts semi join whole_documents using (document_id)""")
+        qualify sum(sum(tp + fn + spurious_count + correct_absent_count))
+            over (order by hash(document_id), document_id) <= {MOST_VALUES}""")
 
 
 def _fair_share(table: str, group: str, most_rows: int) -> str:
     """Each group gives a row in turn, so that one bad field cannot crowd out the rest."""
-    order = "hash(document_id), document_id, expected_value, extracted_value"
     return f"""
-        select * exclude (turn) from (
-            select *, row_number() over (partition by {group} order by {order}) as turn
-            from {table} order by turn, {order}, {PLACE} limit {most_rows})
-        qualify sum({LENGTH}) over (order by turn, {order}) <= {MOST_CHARACTERS}"""
-
-
-def _with_differences(rows: pa.Table, one: str, other: str) -> pa.Table:
-    compare = cache(differences)
-    pairs = zip(rows[one].to_pylist(), rows[other].to_pylist(), strict=True)
-    marks = [compare(left, right) if left and right else None for left, right in pairs]
-    return rows.append_column("differences", pa.array(marks, pa.string()))
+        with turns as (
+            select rowid as id, {LENGTH} as length, hash(document_id) as lot,
+                row_number() over (partition by hash({group}) order by lot) as turn
+            from {table} order by turn, lot limit {most_rows})
+        from {table} where rowid in (
+            select id from turns
+            qualify sum(length) over (order by turn, lot, id) <= {MOST_CHARACTERS})"""

@@ -1,5 +1,5 @@
 import { rows, where, placeOf, groups, distinct, sum } from "data";
-import { el, link, section, table, choice, badge, soft, number, points, interval, words, marked, documentColumn, share, amount, varying } from "parts";
+import { el, link, section, table, choice, badge, soft, number, counted, points, interval, words, marked, documentColumn, share, amount, varying } from "parts";
 
 const changeColumns = [
   ["Verdict", "verdict", (row) => badge(row.verdict)], share("Before", "compared_accuracy"), share("After", "accuracy"),
@@ -25,11 +25,12 @@ export function compare(asked) {
     pairs.length > 1 && el("div.controls", pairs.map((one) =>
       link("compare", one, el(one === pair ? "span.chip.chosen" : "span.chip", `${one.run} against ${one.against}`, one.labels !== "audited" && `, ${words(one.labels)}`)))),
     el("h1", pair.run, soft(" against "), pair.against),
-    el("p", { id: "totals" }, `It broke ${number(count(pair, "broke"))} values and fixed ${number(count(pair, "fixed"))}.`),
+    el("p", { id: "totals" }, classes[0].gate_result && badge(classes[0].gate_result, `Gate: ${classes[0].gate_result}`),
+      ` It broke ${counted(count(pair, "broke"), "value")} and fixed ${number(count(pair, "fixed"))}.`),
     section("verdict", "Verdict", "On the documents that both runs cover.", table(classes, [
-      ["Class", "doc_class"], classes.some((row) => row.gate_result) && ["Gate", "gate_result", (row) => badge(row.gate_result)],
+      ["Class", "doc_class"],
       ...changeColumns, amount("Documents", "document_count"), ...countColumns])),
-    section("moved", "Fields that moved", "The largest fall first.", table(fields, [
+    section("moved", "Fields that moved", "Regressions first, then by the size of the change.", table(fields, [
       ["Field", "field_name", (row) => link("compare", placeOf(row), row.field_name)], varying(classes, "Class", "doc_class"), ...changeColumns, ...countColumns,
     ], { pageLength: 8 })),
     section("changes", `Values that changed: ${number(total)}`, null,

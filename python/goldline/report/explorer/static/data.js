@@ -7,7 +7,7 @@ export const size = (name) => packed.tables[name]?.length ?? 0;
 
 export function rows(name) {
   if (unpacked[name]) return unpacked[name];
-  const all = Array.from({ length: size(name) }, () => ({}));
+  const all = Array.from({ length: size(name) }, (_, at) => ({ differences: packed.tables[name].differences[at] }));
   for (const [column, [values, width, text]] of Object.entries(packed.tables[name]?.columns ?? {})) {
     const binary = atob(text);
     const bytes = new Uint8Array(binary.length);

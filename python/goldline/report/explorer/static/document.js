@@ -3,6 +3,7 @@ import { el, section, table, badge, soft, counted, marked, command } from "parts
 
 const isError = (row) => !row.outcome.startsWith("correct");
 const natural = new Intl.Collator("en", { numeric: true }).compare;
+const tableOf = (line) => (line.item && line.field_name.split(".").slice(0, -1).join("."));
 const item = (row) => row.expected_item_id ?? (row.extracted_item_id == null ? "" : `extra ${row.extracted_item_id}`);
 
 // One line for each label, or stray value, with what each run made of it.
@@ -13,7 +14,7 @@ function lines(values) {
   }));
   return groups(keyed, "item", "field_name", "subject")
     .map((group) => ({ ...group[0], group, expected: distinct(group, "expected_value") }))
-    .toSorted((one, other) => natural(one.item, other.item) || natural(one.field_name, other.field_name) || natural(one.subject, other.subject));
+    .toSorted((one, other) => natural(tableOf(one), tableOf(other)) || natural(one.item, other.item) || natural(one.field_name, other.field_name) || natural(one.subject, other.subject));
 }
 
 function grid(list, runs, errors) {
@@ -52,7 +53,10 @@ export function oneDocument({ document = "" }) {
   const runs = distinct(rows("runs"), "run_id").filter((run) => values.some((row) => row.run_id === run))
     .toSorted((one, other) => (other === mainRun().run_id) - (one === mainRun().run_id));
   const of = (run) => values.filter((row) => row.run_id === run);
-  const [fields, items] = [true, false].map((isPlain) => lines(values).filter((line) => (line.item === "") === isPlain));
+  const all = lines(values);
+  const isBlank = (line) => line.group.every((row) => row.outcome === "correct_absent");
+  const blanks = distinct(all.filter((line) => isBlank(line) && !line.item), "field_name");
+  const [fields, items] = [true, false].map((isPlain) => all.filter((line) => !isBlank(line) && !line.item === isPlain));
   const text = where("texts", { document })[0]?.input;
   const facts = ["customer_id", "doc_class", "processed_date"].map((column) => errors[0]?.[column]);
   return [
@@ -60,8 +64,9 @@ export function oneDocument({ document = "" }) {
     el("p.soft", [...facts, ...where("document_slices", { document }).map((row) => row.slice_value && `${row.slice_name}: ${row.slice_value}`)].filter(Boolean).join(" · ")),
     whole.length ? el("p", runs.map((run) => badge(of(run).some(isError) ? "wrong" : "correct", `${run}: ${counted(of(run).filter(isError).length, "error")}`)))
       : el("p.notice", `The page holds ${counted(errors.length, "error")} of this document and none of its other values, which are in the mart field_verdicts. For all its errors, use `, command({ document })),
-    text != null && section("text", "Entities", null, runs.map((run) => [el("h3", soft(run)), entities(text, of(run))])),
+    text != null && values.some((row) => (row.expected_span_start ?? row.extracted_span_start) != null) && section("text", "Entities", null, runs.map((run) => [el("h3", soft(run)), entities(text, of(run))])),
     fields.length > 0 && section("document-fields", "Fields", null, grid(fields, runs, errors)),
     items.length > 0 && section("items", "Line items", null, grid(items, runs, errors)),
+    blanks.length > 0 && el("details", el("summary", `${counted(blanks.length, "field")} rightly left blank`), soft(blanks.join(", "))),
   ];
 }

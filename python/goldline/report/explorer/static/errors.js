@@ -31,6 +31,11 @@ function talliedErrors(filter) {
   return unknown.some((name) => filter[name] != null) ? null : where("tallies", filter).filter(inDates(filter));
 }
 
+export function errorsText(filter) {
+  const tallied = talliedErrors(filter);
+  return tallied ? counted(sum(tallied, "error_count"), "error") : "The errors";
+}
+
 function ranking(list, column, title, name, filter, pageLength = 5, more = []) {
   const total = sum(list, "error_count");
   const ranked = groups(list, column).filter(([row]) => row[column] != null)

@@ -1,6 +1,6 @@
 import { rows, size, where, placeOf, groups, errorCount, mainRun } from "data";
 import { el, link, section, table, badge, soft, number, counted, percent, interval, words, accuracyColumns, share, amount, varying } from "parts";
-import { fieldRanking } from "errors";
+import { fieldRanking, errorsText } from "errors";
 import { trend } from "trend";
 
 const STATUSES = { green: "✓ Met", yellow: "◐ Not yet proven", red: "▼ Below target", insufficient: "○ Too few documents", no_target: "– No target" };
@@ -47,12 +47,18 @@ function lead(run, next) {
     won + lost === 0 && badge("inconclusive", "not proven"));
 }
 
+// A run can lead overall and still have got worse at something.
+function gate(run) {
+  const failed = where("comparisons", placeOf(run)).find((row) => row.gate_result === "regressed");
+  return failed && link("compare", { ...placeOf(failed), class: null }, badge("regressed", "fails the gate"));
+}
+
 function ranking(runs, _, all) {
   const ranked = runs.map((run, at) => ({ ...run, rank: 1 + runs.findIndex((other) => other.accuracy === run.accuracy), next: runs[at + 1] }));
   return [
     all.length > 1 && el("h3", `${runs[0].eval_set ?? "No eval set"} `, soft(`${words(runs[0].label_basis)} labels`)),
     table(ranked, [
-      ["Run", "rank", (run) => [runs.length > 1 && el("span.rank", run.rank), link("errors", placeOf(run), run.run_id), " ", soft(run.model_version)]],
+      ["Run", "rank", (run) => [runs.length > 1 && el("span.rank", run.rank), link("errors", placeOf(run), run.run_id), " ", soft(run.model_version), " ", gate(run)]],
       ...accuracyColumns(rows("runs")), runs.length > 1 && ["Lead over the next", null, (run) => lead(run, run.next)],
       share("Mean per document", "mean_document_accuracy"), share("F1", "micro_f1"), amount("Documents", "total_docs"), errorsColumn(),
     ]),
@@ -70,10 +76,11 @@ export function overview() {
     (size("alerts") > 0 || size("windows") > 0) && section("alerts", "Alerts", !size("alerts") && "No alert stands.",
       size("alerts") > 0 && table(rows("alerts"), [
         ["Severity", null, (alert) => badge(alert.severity)],
-        ["Alert", null, (alert) => [alert.message, " ", link("errors", alertFilter(alert), "See the errors")]],
-      ], { pageLength: 6, stacked: true })),
+        ["Alert", null, (alert) => alert.message],
+        ["#Values", null, (alert) => link("errors", alertFilter(alert), errorsText(alertFilter(alert)))],
+      ], { pageLength: 5, stacked: true })),
     section("runs", "Runs", main ? "Ranked by accuracy over all labelled documents." : "No labelled document was scored.", [...best, ...others].map(ranking)),
-    main && el("div.columns.wide",
+    main && el("div",
       section("classes", "Classes", "The weakest first.", table(
         classes.toSorted((one, other) => (other.run_id === main.run_id) - (one.run_id === main.run_id) || one.label_basis.localeCompare(other.label_basis)),
         [["Class", "doc_class", (row) => link("errors", placeOf(row), row.doc_class)], varying(classes, "Customer", "customer_id"),

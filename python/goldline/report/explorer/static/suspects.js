@@ -1,5 +1,5 @@
 import { rows } from "data";
-import { el, section, table, counted, marked, documentColumn, amount } from "parts";
+import { el, section, table, soft, counted, marked, documentColumn, amount } from "parts";
 
 const chosen = new Set();
 
@@ -13,7 +13,7 @@ function download() {
 export function suspects() {
   const button = el("button.action", { onclick: download });
   const refresh = () => Object.assign(button, { disabled: !chosen.size, textContent: `Export ${counted(chosen.size, "correction")}` });
-  const tick = (row) => el("input", {
+  const tick = (row) => row.source == null ? soft("by hand") : el("input", {
     type: "checkbox", checked: chosen.has(row), ariaLabel: `Correct ${row.field_name} of ${row.document_id}`,
     onchange: ({ target }) => {
       chosen[target.checked ? "add" : "delete"](row);
@@ -21,11 +21,12 @@ export function suspects() {
     },
   });
   return section("suspects", counted(rows("suspect_labels").length, "suspect label"),
-    "Several runs agree on another value. Runs can share a mistake, so check the document before you tick a label.",
+    "Several runs agree on another value. Runs can share a mistake, so check the document before you tick a label. "
+    + "One marked “by hand” is in a list or table, or would outvote a correction: change it where it was made.",
     el("div.controls", refresh(), el("span.soft", "Put the file in a folder of its own, then: ", el("code", "goldline load FOLDER --out OUT"))),
     table(rows("suspect_labels"), [
-      ["Correct", null, tick], documentColumn, ["Field", "field_name"],
+      ["Correct", null, tick], documentColumn, ["Field", "field_name", (row) => [row.field_name, row.item_id != null && soft(` item ${row.item_id}`)]],
       ["Label", "expected_value", (row) => marked(row.expected_value, row.differences, 0)],
-      ["The runs say", "suggested_value", (row) => marked(row.suggested_value, row.differences, 1)], amount("Runs", "run_count"),
+      ["The runs say", "suggested_value", (row) => marked(row.suggested_value, row.differences, 1)], amount("Runs against", "run_count"), amount("Runs for", "supporting_run_count"),
     ], { pageLength: 25, stacked: true }));
 }

@@ -23,10 +23,14 @@ export function trend(window) {
     const day = days[cursor.idx];
     caption.textContent = day ? `${day.as_of_date}: ${percent(day.value, window.threshold)}` : span;
   };
+  // The interval of a window's first thin days would flatten the line, so it may run off the scale.
+  const levels = [...days.flatMap((day) => [day.value, day.threshold]), window.value_low, window.value_high].filter((level) => level != null);
+  const range = [Math.min(...levels) - 0.005, Math.max(...levels) + 0.005];
   whenShown(() => new uPlot({
     width: plot.clientWidth, height: HEIGHT, legend: { show: false }, axes: [{ show: false }, { show: false }],
     cursor: { y: false, drag: { x: false }, points: { show: false } },
     series: [{}, ...LINES.map((line) => ({ points: { show: false }, ...line }))],
+    scales: { y: { range } },
     bands: [{ series: [1, 2], fill: "#27496d1f" }],
     hooks: { setCursor: [describe] },
   }, [days.map((day) => Date.parse(day.as_of_date) / 1000), ...LINES.map(({ column }) => days.map((day) => day[column]))], plot));
