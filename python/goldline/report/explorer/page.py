@@ -15,6 +15,7 @@ import pyarrow as pa
 from goldline.report.explorer.differences import differences
 from goldline.report.explorer.tables import page_tables
 from goldline.report.render import open_published, render
+from goldline.sql import fetch_rows, literal
 
 STATIC = files("goldline.report.explorer") / "static"
 COMPARED_COLUMNS = {
@@ -26,7 +27,9 @@ COMPARED_COLUMNS = {
 
 def published_explorer(out: Path) -> str:
     with open_published(out) as connection:
-        connection.execute("set search_path = 'marts.main,marts.details'")
+        schemas = fetch_rows(connection, "from duckdb_schemas() where database_name = 'marts'")
+        search_path = ",".join(f"marts.{schema['schema_name']}" for schema in schemas)
+        connection.execute(f"set search_path = {literal(search_path)}")
         return explorer(connection, str(out))
 
 

@@ -20,16 +20,17 @@ VALUE = """run_id, document_id, field_name, outcome, expected_value, is_list,
 LENGTH = "coalesce(strlen(expected_value), 0) + coalesce(strlen(extracted_value), 0)"
 # The tables behind field_verdicts give these five times sooner than the view. They leave out an
 # extracted value that is the same as its label.
+VERDICT_TABLES = """(
+    select * replace (
+        coalesce(extracted_value, if(outcome = 'correct', expected_value, null)) as extracted_value)
+    from int_goldline__verdicts
+    join (select document_key, document_id from int_goldline__documents
+        semi join whole_documents using (document_id)) using (document_key)
+    join int_goldline__runs on trial_key = run_key
+    join int_goldline__fields using (field_key))"""
 WHOLE_DOCUMENTS = f"""
     with held as (
-        select {VALUE},
-            coalesce(extracted_value, if(outcome = 'correct', expected_value, null))
-                as extracted_value
-        from int_goldline__verdicts
-        join (from int_goldline__documents semi join whole_documents using (document_id))
-            using (document_key)
-        join int_goldline__runs on trial_key = run_key
-        join int_goldline__fields using (field_key)),
+        select {VALUE}, extracted_value from {{}} semi join whole_documents using (document_id)),
     lengths as (
         select document_id from held group by document_id
         qualify sum(sum({LENGTH})) over (order by hash(document_id)) <= {MOST_CHARACTERS})
@@ -82,7 +83,7 @@ def page_tables(connection: duckdb.DuckDBPyConnection) -> dict[str, pa.Table]:
     def fetch(query: str) -> pa.Table:
         return connection.sql(query).to_arrow_table()
 
-    marts = fetch("show tables")["name"].to_pylist()
+    marts = fetch("select table_name from information_schema.tables")["table_name"].to_pylist()
     _choose_rows(connection)
     tally = f"select {PLACE}, error_kind, cleared_by, {{}} count(*) as error_count from all_errors"
     queries = {
@@ -90,7 +91,9 @@ def page_tables(connection: duckdb.DuckDBPyConnection) -> dict[str, pa.Table]:
         **{name: f"from {name} {rest}" for name, rest in NEWER_FIGURES.items() if name in marts},
         "tallies": f"{tally.format('processed_date,')} group by all order by all",
         "errors": "from held_errors order by processed_date desc, document_id, field_name, run_id",
-        "values": WHOLE_DOCUMENTS,
+        "values": WHOLE_DOCUMENTS.format(
+            VERDICT_TABLES if "int_goldline__verdicts" in marts else "field_verdicts"
+        ),
         "changes": """
             select *, if(change = 'broke', extracted_value, compared_value) as failed_value
             from held_changes order by change, document_id, field_name, change_number""",
@@ -98,7 +101,10 @@ def page_tables(connection: duckdb.DuckDBPyConnection) -> dict[str, pa.Table]:
     tables = {name: fetch(query) for name, query in queries.items()}
     if len(tables["tallies"]) > MOST_TALLIES:
         tables["tallies"] = fetch(f"{tally.format('')} group by all order by all")
-    if len(fetch("from int_goldline__fields where field_type = 'entity' limit 1")):
+    if any(
+        tables["values"][f"{side}_span_start"].null_count < len(tables["values"])
+        for side in ("expected", "extracted")
+    ):
         tables["texts"] = fetch(TEXTS)
     return tables
 
