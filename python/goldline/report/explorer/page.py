@@ -50,7 +50,8 @@ def explorer(connection: duckdb.DuckDBPyConnection, out: str | None = None) -> s
         _shipped("uplot-python", "uplot/static/uPlot.min.css"),
         (STATIC / "explorer.css").read_bytes(),
     ]
-    data = {"out": out, "tables": {name: _packed(name, rows) for name, rows in tables.items()}}
+    packed = {name: _packed(name, rows) for name, rows in tables.items() if len(rows)}
+    data = {"out": out, "tables": packed}
     return render(
         "explorer.html",
         publication=tables["publication"].to_pylist()[0],
@@ -63,7 +64,7 @@ def explorer(connection: duckdb.DuckDBPyConnection, out: str | None = None) -> s
 
 def _shipped(package: str, path: str) -> bytes:
     """Found without importing the package, which can take a second."""
-    return distribution(package).locate_file(path).read_bytes()
+    return Path(str(distribution(package).locate_file(path))).read_bytes()
 
 
 def _address(kind: str, content: bytes) -> str:

@@ -56,7 +56,7 @@ FIGURES = {
     "field_comparisons": """select run_id, compare_to, label_basis, doc_class, field_name, accuracy,
             compared_accuracy, delta, delta_low, delta_high, verdict
         from run_field_comparisons where delta <> 0
-        order by verdict <> 'regressed', abs(delta) desc, doc_class, field_name""",
+        order by verdict <> 'regressed', abs(delta) * judged_count desc, doc_class, field_name""",
     "change_counts": """select run_id, compare_to, label_basis, doc_class, field_name, change,
         count(*) as value_count from value_changes group by all order by all""",
     "rules": """from rule_metrics
@@ -65,7 +65,7 @@ FIGURES = {
 }
 # Marts that an earlier release published lack these.
 NEWER_FIGURES = {
-    "suspect_labels": "order by run_count desc, document_id, field_name",
+    "suspect_labels": "order by source is null, run_count desc, document_id, field_name",
     "slice_accuracy": "order by slice_name, accuracy, slice_value",
     "document_slices": "semi join held_errors using (document_id)",
 }

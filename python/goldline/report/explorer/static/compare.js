@@ -30,7 +30,7 @@ export function compare(asked) {
     section("verdict", "Verdict", "On the documents that both runs cover.", table(classes, [
       ["Class", "doc_class"],
       ...changeColumns, amount("Documents", "document_count"), ...countColumns])),
-    section("moved", "Fields that moved", "Regressions first, then by the size of the change.", table(fields, [
+    section("moved", "Fields that moved", "Regressions first, then by how many values moved.", table(fields, [
       ["Field", "field_name", (row) => link("compare", placeOf(row), row.field_name)], varying(classes, "Class", "doc_class"), ...changeColumns, ...countColumns,
     ], { pageLength: 8 })),
     section("changes", `Values that changed: ${number(total)}`, null,

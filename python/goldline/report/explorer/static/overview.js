@@ -61,7 +61,7 @@ function ranking(runs, _, all) {
       ["Run", "rank", (run) => [runs.length > 1 && el("span.rank", run.rank), link("errors", placeOf(run), run.run_id), " ", soft(run.model_version), " ", gate(run)]],
       ...accuracyColumns(rows("runs")), runs.length > 1 && ["Lead over the next", null, (run) => lead(run, run.next)],
       share("Mean per document", "mean_document_accuracy"), share("F1", "micro_f1"), amount("Documents", "total_docs"), errorsColumn(),
-    ]),
+    ], { stacked: true }),
   ];
 }
 
@@ -81,7 +81,7 @@ export function overview() {
       ], { pageLength: 5, stacked: true })),
     section("runs", "Runs", main ? "Ranked by accuracy over all labelled documents." : "No labelled document was scored.", [...best, ...others].map(ranking)),
     main && el("div",
-      section("classes", "Classes", "The weakest first.", table(
+      section("classes", "Classes", `Those of ${main.run_id} come first, the weakest at the top.`, table(
         classes.toSorted((one, other) => (other.run_id === main.run_id) - (one.run_id === main.run_id) || one.label_basis.localeCompare(other.label_basis)),
         [["Class", "doc_class", (row) => link("errors", placeOf(row), row.doc_class)], varying(classes, "Customer", "customer_id"),
           varying(classes, "Run", "run_id"), varying(classes, "Labels", "label_basis"), ...accuracyColumns(classes),
