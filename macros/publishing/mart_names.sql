@@ -18,6 +18,7 @@
                 "confusions",
                 "document_accuracy",
                 "document_slices",
+                "early_estimates",
                 "eval_set_draw",
                 "eval_set_results",
                 "eval_set_summary",

@@ -12,3 +12,6 @@
 {% macro exact_mean(value) -%}
     {{ goldline.ratio(goldline.exact_sum(value), "count(" ~ value ~ ")") }}
 {%- endmacro %}
+
+{# The same for values up to a million million, to six places. #}
+{% macro exact_total(value) -%} (cast(sum(cast({{ value }} as decimal(18, 6))) as double)) {%- endmacro %}

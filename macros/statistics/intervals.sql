@@ -40,16 +40,16 @@
 
 {#
     Adds estimate, estimate_low, estimate_high and effective_size to a relation that has the moments.
-    It is Wilson's interval on the effective sample size, which is at most `value_count`;
+    It is Wilson's interval on the effective sample size, which is at most that of independent values;
     docs/metrics.md gives the reasons.
 #}
-{% macro with_interval(relation, value_count="trials") -%}
+{% macro with_interval(relation, least_variance="1e0 / trials", correction="0", unexplained="1") -%}
     {%- set z_squared = goldline.z_95() ~ " * " ~ goldline.z_95() -%}
     with
         shares as (
             select
                 *,
-                {{ goldline.ratio("hits", "trials") }} as estimate,
+                {{ goldline.ratio("hits + " ~ correction, "trials") }} as estimate,
                 {{ goldline.ratio("trials - hits", "trials") }} as miss_share,
                 -- About how many documents hold the errors.
                 coalesce(
@@ -69,7 +69,7 @@
                     when hits > 0 and hits < trials and sampled_documents > 1.000001
                     then
                         greatest(
-                            1e0 / ({{ value_count }}),
+                            {{ least_variance }},
                             (
                                 squared_misses
                                 - 2 * miss_share * weighted_misses
@@ -79,6 +79,7 @@
                             / (sampled_documents - 1)
                             / (cast(hits as double) * (trials - hits))
                         )
+                        * {{ unexplained }}
                 end as seen_variance
             from shares
         ),
@@ -100,7 +101,7 @@
         ) as estimate_low,
         greatest(
             {{ goldline.wilson_bound("estimate", "effective_size", "+") }},
-            estimate + miss_share * unseen_share
+            estimate + (1 - estimate) * unseen_share
         ) as estimate_high
     from sizes
 {%- endmacro %}

@@ -16,6 +16,7 @@
                 "document_weights": ("sampled_documents", 1),
                 "squared_document_weights": ("sampled_documents", 2),
                 "squared_value_weights": ("trials", 2),
+                "squared_hit_weights": ("hits", 2),
             }
         )
     }}
@@ -37,8 +38,11 @@
     {{ goldline.ratio("power(" ~ weights ~ ", 2)", squared_weights) }}
 {%- endmacro %}
 
-{# `with_interval` for weighed moments: the ratio estimator, with its linearized variance. #}
-{% macro with_weighed_interval(relation) -%}
+{#
+    `with_interval` for weighed moments: the ratio estimator, with its linearized variance. That is at
+    least what independent values with these weights would have. The other arguments are from `with_risk_assistance`.
+#}
+{% macro with_weighed_interval(relation, correction="0", unexplained="1") -%}
     {%- set counted -%}
         (
             select
@@ -47,5 +51,8 @@
             from {{ relation }}
         ) as weighed
     {%- endset -%}
-    {{ goldline.with_interval(counted, goldline.effective_count("trials", "squared_value_weights")) }}
+    {%- set least_variance -%}
+        (squared_hit_weights / cast(hits as double) * miss_share + (squared_value_weights - squared_hit_weights) / cast(trials - hits as double) * estimate) / cast(trials as double)
+    {%- endset -%}
+    {{ goldline.with_interval(counted, least_variance, correction, unexplained) }}
 {%- endmacro %}

@@ -47,6 +47,8 @@ select
     is_counted,
     is_picked,
     weight,
+    -- In ten-thousandths, so that its sums are exact. Only the draw's own weights make these add up to 0.
+    cast(case when sample_basis = 'queue' then round(risk_gap * 1e4) else 0 end as int) as risk_gap,
     as_of_date is not null as is_main_basis,
     coalesce(
         is_counted and processed_date between window_start_date and as_of_date, false

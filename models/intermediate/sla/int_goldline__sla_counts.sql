@@ -1,5 +1,5 @@
 {%- set counts = goldline.outcome_columns() %}
-{%- set stratum = "customer_id, doc_class, processed_date, sample_basis, is_main_basis, is_in_main_window, is_counted, is_picked, weight" %}
+{%- set stratum = "customer_id, doc_class, processed_date, sample_basis, is_main_basis, is_in_main_window, is_counted, is_picked, weight, risk_gap" %}
 with
     weights as (select trial_key, document_key, {{ stratum }} from {{ ref("int_goldline__sample_weights") }}),
 

@@ -7,7 +7,8 @@
     "alternative_labels": "alternative_labels / nullif(trials, 0)",
     "unreadable_labels": "(unreadable_labels - (trials + unreadable_labels) / 20) / nullif(trials, 0)",
     "unseen_field": "unseen_field / nullif(trials, 0)",
-    "picked_documents": "estimate - (hits - picked_hits) / nullif(trials - picked_trials, 0)",
+    "picked_documents": "hits / nullif(trials, 0) - (hits - picked_hits) / nullif(trials - picked_trials, 0)",
+    "early_estimate": "early_errors / nullif(produced_count, 0)",
 } %}
 with
     samples as (select * from {{ ref("int_goldline__window_samples") }}),
@@ -22,6 +23,29 @@ with
         inner join (select * from {{ sums }} where field_name <> '') as fields using ({{ window }})
     ),
 
+    -- The documents' worth of errors that fallen days are expected to bring, once their labels come.
+    warnings as (
+        select
+            {{ window }},
+            coalesce(field_name, '') as warned_field,
+            {{ goldline.exact_total("document_count * greatest(0, usual_accuracy - estimated_accuracy)") }}
+            as early_errors
+        from samples
+        inner join {{ ref("goldline__early_estimates") }} as early using (customer_id, doc_class)
+        where has_fallen and processed_date between window_start_date and as_of_date
+        group by all
+    ),
+
+    assisted as (
+        select *
+        from
+            (
+                select *, coalesce(field_name, '') as warned_field
+                from ({{ goldline.with_risk_assistance("windows") }}) as assisted
+            ) as assisted
+        left join warnings using ({{ window }}, warned_field)
+    ),
+
     -- The doubtful documents and values are taken as wholly wrong.
     doubted as (
         select
@@ -29,7 +53,7 @@ with
             {%- for cause, loss in losses.items() %}
                 , greatest(0e0, {{ loss }}) as {{ cause }}_loss
             {%- endfor %}
-        from ({{ goldline.with_weighed_interval("windows") }}) as estimated
+        from ({{ goldline.with_weighed_interval("assisted", "correction", "unexplained") }}) as estimated
     ),
 
     totalled as (
@@ -128,9 +152,16 @@ select
     min_documents,
     margin,
     confidence_level,
-    {{ goldline.from_weight_units("hits") }} as weighted_numerator,
+    {{ goldline.from_weight_units("hits + correction") }} as weighted_numerator,
     {{ goldline.from_weight_units("trials") }} as weighted_denominator,
     {{ goldline.from_weight_units("errors") }} as weighted_error_count,
+    -- The same caution about few errors would widen the interval of even audits too.
+    coalesce(
+        effective_size
+        * (erring_documents * coalesce(even_audit_count * seen_variance, 1) + 1)
+        / (erring_documents + 1),
+        0
+    ) as equivalent_audit_count,
     effective_size as effective_sample_size,
     sampled_documents as effective_document_count,
     {%- for name in ["document_count", "numerator", "denominator"] + goldline.outcome_columns().split(", ") %}

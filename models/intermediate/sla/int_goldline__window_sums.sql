@@ -7,7 +7,8 @@
 {%- set doubts = ["alternative_labels", "unreadable_labels", "unseen_field", "date_order", "unfit_labels"] %}
 {%- set counts = ["document_count", "numerator", "denominator"] + goldline.outcome_columns().split(", ") %}
 {%- set sums = (
-    counts + goldline.weighed_moment_names() + ["errors", "picked_hits", "picked_trials"] + doubts
+    counts + goldline.weighed_moment_names() + goldline.risk_terms()
+    | list + ["errors", "picked_hits", "picked_trials"] + doubts
 ) %}
 with
     windows as (
@@ -37,11 +38,12 @@ with
             {{ day }},
             is_picked,
             weight,
+            risk_gap,
             {{ goldline.total("document_count") }} as document_count,
             {{ goldline.moments("numerator", "denominator", "document_count") }},
             {{ goldline.sum_outcomes("document_count") }}
         from measured
-        group by {{ day }}, is_picked, weight
+        group by {{ day }}, is_picked, weight, risk_gap
     ),
 
     days as (
@@ -52,6 +54,9 @@ with
             {{ goldline.total("trials") }} as denominator,
             {{ goldline.sum_outcomes() }},
             {{ goldline.weighed_moments() }},
+            {%- for name, term in goldline.risk_terms().items() %}
+                sum({{ term }}) as {{ name }},
+            {%- endfor %}
             sum({{ units }} * (wrong_count + missed_count + spurious_count)) as errors,
             sum(case when is_picked then {{ units }} * hits else 0 end) as picked_hits,
             sum(case when is_picked then {{ units }} * trials else 0 end) as picked_trials

@@ -1,4 +1,5 @@
--- A document is issued when its ticket is under its day's threshold, which is therefore its chance.
+-- A document is issued when its ticket is under its day's threshold times its size, which is therefore its
+-- chance.
 -- depends_on: {{ ref("int_goldline__data_checks") }}
 -- depends_on: {{ ref("int_goldline__target_checks") }}
 {%- set class = "customer_id, doc_class" %}
@@ -10,7 +11,11 @@ with
     settings as (select * from {{ ref("stg_goldline__settings") }}),
 
     issued as (
-        select {{ day }}, document_id, chance, coalesce(seed, audit_seed) as draw_seed
+        select
+            {{ day }},
+            document_id,
+            coalesce(least_chance, chance) as chance,
+            coalesce(seed, audit_seed) as draw_seed
         from ({{ goldline.remembered_rows() }}) as remembered
         cross join settings
     ),
@@ -45,7 +50,7 @@ with
             produced_count,
             audit_documents_per_day as budget,
             coalesce(draw_seed, audit_seed) as draw_seed,
-            coalesce(threshold, 1) as threshold,
+            threshold,
             coalesce(issued_count, 0) as issued_count,
             sample_date >= as_of_date - audit_lookback_days or threshold is null as is_budgeted
         from (select {{ day }}, count(*) as produced_count from completed group by {{ day }}) as volumes
@@ -80,11 +85,40 @@ with
         where budget > 0
     ),
 
-    tickets as (
-        select *, {{ ticket }} as ticket
+    -- A size follows the spread of the errors that are expected. Only a day's first draw leans: a document
+    -- that lands later has the least chance of its day, which all that were passed over have failed.
+    sized as (
+        select
+            {{ day }},
+            completed.document_id,
+            draw_seed,
+            threshold,
+            allotted_count,
+            risk,
+            risk_gap,
+            {%- set share = "least(0.5, greatest(0, usual_share + slope * risk_gap))" %}
+            case
+                when slope is null or risk_gap is null
+                then 1
+                else
+                    round(
+                        least(
+                            3,
+                            greatest(
+                                0.5, sqrt({{ share }} * (1 - {{ share }}) / (usual_share * (1 - usual_share)))
+                            )
+                        ),
+                        3
+                    )
+            end as size
         from completed
         inner join allotments using ({{ day }})
         anti join issued using (document_id)
+        left join {{ ref("int_goldline__leans") }} as leans using ({{ class }})
+        left join
+            {{ ref("int_goldline__document_risks") }} as risks
+            on threshold is null
+            and completed.document_id = risks.document_id
     ),
 
     -- On a day that was drawn before, only documents that landed since are under the threshold.
@@ -92,13 +126,16 @@ with
         select
             *,
             row_number() over (partition by {{ day }} order by ticket, document_id)
-            <= greatest(allotted_count, 1) as is_drawn
-        from tickets
-        where ticket < threshold
+            <= greatest(allotted_count, 1) as is_drawn,
+            min(size) over (partition by {{ day }}) as least_size
+        from (select *, {{ ticket }} / size as ticket from sized) as tickets
+        where threshold is null or ticket < threshold
     ),
 
     -- Where there are too many, the first that is passed over sets a lower threshold.
-    lowered as (select {{ day }}, min(ticket) as chance from candidates where not is_drawn group by {{ day }})
+    lowered as (
+        select {{ day }}, min(ticket) as passed_over from candidates where not is_drawn group by {{ day }}
+    )
 
 select
     {{ day }},
@@ -108,8 +145,11 @@ select
     < audit_double_share * 4096 as needs_second_annotator,
     as_of_date as issued_date,
     2 as format_version,
-    coalesce(chance, threshold) as chance,
-    draw_seed as seed
+    least(1e0, coalesce(passed_over, threshold) * size) as chance,
+    draw_seed as seed,
+    least(1e0, coalesce(passed_over, threshold) * least_size) as least_chance,
+    risk,
+    risk_gap
 from candidates
 left join lowered using ({{ day }})
 cross join settings

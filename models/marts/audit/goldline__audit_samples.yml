@@ -26,3 +26,6 @@ models:
       - {name: format_version, data_type: int, description: '{{ doc("goldline_format_version") }}'}
       - {name: chance, data_type: double, description: '{{ doc("goldline_chance") }}'}
       - {name: seed, data_type: string, description: '{{ doc("goldline_seed") }}'}
+      - {name: least_chance, data_type: double, description: '{{ doc("goldline_least_chance") }}'}
+      - {name: risk, data_type: double, description: '{{ doc("goldline_risk") }}'}
+      - {name: risk_gap, data_type: double, description: '{{ doc("goldline_risk_gap") }}'}

@@ -14,6 +14,25 @@ with
         from {{ ref("int_goldline__trend_alerts") }}
         union all
         select
+            'early_warning',
+            'warning',
+            customer_id,
+            doc_class,
+            null,
+            field_name,
+            coalesce('the accuracy of ' || field_name, 'accuracy')
+            || ' is estimated at '
+            || {{ goldline.percent_text("sum(document_count * estimated_accuracy) / sum(document_count)") }}
+            || ' since '
+            || cast(min(processed_date) as string)
+            || ', against a usual '
+            || {{ goldline.percent_text("min(usual_accuracy)") }}
+            || '. This is from confidences and missing fields, and is blind to confident errors. Label those days first.'
+        from {{ ref("goldline__early_estimates") }}
+        where has_fallen
+        group by customer_id, doc_class, field_name
+        union all
+        select
             'ambiguous_field',
             'warning',
             customer_id,

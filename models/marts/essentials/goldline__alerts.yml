@@ -20,6 +20,9 @@ models:
           name: goldline_alert_accuracy_drop
           arguments: {alert_type: accuracy_drop}
       - goldline.goldline_no_alert:
+          name: goldline_alert_early_warning
+          arguments: {alert_type: early_warning}
+      - goldline.goldline_no_alert:
           name: goldline_alert_calibration_drift
           arguments: {alert_type: calibration_drift}
       - goldline.goldline_no_alert:

@@ -47,4 +47,5 @@ models:
       - {name: issued_count, data_type: bigint, description: '{{ doc("goldline_issued_count") }}'}
       - {name: audited_count, data_type: bigint, description: '{{ doc("goldline_audited_count") }}'}
       - {name: counted_through_date, data_type: date, description: '{{ doc("goldline_counted_through_date") }}'}
+      - {name: equivalent_audit_count, data_type: double, description: '{{ doc("goldline_equivalent_audit_count") }}'}
       - {name: unplaced_document_count, data_type: bigint, description: '{{ doc("goldline_unplaced_document_count") }}'}

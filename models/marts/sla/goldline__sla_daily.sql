@@ -60,6 +60,9 @@ select
                 then
                     'Audited documents that were never issued do better than the issued ones, which do not '
                     || 'prove the target alone. Draw more through audit_queue.'
+                when 'early_estimate'
+                then
+                    'Confidences or missing fields show a fall on days with no labels yet. Label those days first.'
                 when 'date_order'
                 then 'Ambiguous dates count as wrong. Set date_order in field_specs.'
                 when 'unfit_labels'
@@ -74,6 +77,7 @@ select
     produced_count,
     issued_count,
     audited_count,
-    counted_through_date
+    counted_through_date,
+    equivalent_audit_count
 from {{ ref("int_goldline__sla_windows") }}
 where field_name = ''
