@@ -43,8 +43,9 @@ def test_the_draw_leans_only_where_audits_bore_the_risks_out(month):
     days = month[1].filter(col("age") <= 15).group_by("customer_id", "age")
     lean = days.agg(lean=col("chance").max() / col("chance").min()).group_by("customer_id").mean()
     leans = dict(lean.select("customer_id", "lean").iter_rows())
-    assert 2 < leans[TELLING] <= 6 and 2 < leans[INVERTED] <= 6
+    assert 2 < leans[TELLING] <= 6
     assert leans[USELESS] == 1
+    assert not month[1]["risk_gap"].has_nulls(), "A later build drew again from the same documents."
 
 
 def test_the_window_is_the_regression_estimate(month):

@@ -129,7 +129,8 @@ with
             <= greatest(allotted_count, 1) as is_drawn,
             min(size) over (partition by {{ day }}) as least_size
         from (select *, {{ ticket }} / size as ticket from sized) as tickets
-        where threshold is null or ticket < threshold
+        -- The margin is for rounding: the first that was passed over lies on the threshold.
+        where threshold is null or ticket < threshold * (1 - 1e-12)
     ),
 
     -- Where there are too many, the first that is passed over sets a lower threshold.
