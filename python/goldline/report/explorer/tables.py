@@ -66,6 +66,7 @@ FIGURES = {
 # Marts that an earlier release published lack these.
 NEWER_FIGURES = {
     "suspect_labels": "order by source is null, run_count desc, document_id, field_name",
+    "early_estimates": "where field_name is null",
     "slice_accuracy": "order by slice_name, accuracy, slice_value",
     "document_slices": "semi join held_errors using (document_id)",
 }

@@ -71,7 +71,7 @@ export function overview() {
   const [best, others] = [true, false].map((isBest) =>
     groups(rows("runs").filter((run) => (run.label_basis === main.label_basis) === isBest), "label_basis", "eval_set"));
   return [
-    size("windows") > 0 && section("sla", "SLA", "Production's audited documents in each rolling window. The dashed line is the target.",
+    size("windows") > 0 && section("sla", "SLA", "Production's audited documents in each rolling window. The dashed line is the target. A circle is an estimate for a day with no labels yet, and is blind to errors that are made confidently.",
       el("div.cards", rows("windows").map(slaCard))),
     (size("alerts") > 0 || size("windows") > 0) && section("alerts", "Alerts", !size("alerts") && "No alert stands.",
       size("alerts") > 0 && table(rows("alerts"), [
