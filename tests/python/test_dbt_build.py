@@ -19,9 +19,9 @@ MEMORY = ["sla_history", "audit_samples", "frozen_eval_sets"]
 @pytest.fixture(scope="module")
 def project(tmp_path_factory):
     folder = copy_project(tmp_path_factory.mktemp("clone"))
-    result = dbt(folder, "build", TZ="Pacific/Kiritimati")
+    result = dbt(folder, "build", "--warn-error", TZ="Pacific/Kiritimati")
     assert result.returncode == 0, result.stdout
-    assert re.search(r"WARN \d+ goldline_alert_sla_breach", result.stdout)
+    assert re.search(r"Goldline alert: \w+ sla_breach: .* below the promised", result.stdout)
     return folder
 
 

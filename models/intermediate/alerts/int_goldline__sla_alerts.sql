@@ -97,9 +97,7 @@ select
     null,
     'no window holds '
     || {{ goldline.counted("unplaced_count", "production document") }}
-    || ' without a processed_at, such as "'
-    || example_id
-    || '". Crashed documents often have none, so they count against green. Date them in documents.'
+    || ' without a processed_at. Crashed documents often have none, so they count against green. Date them in documents.'
 from {{ ref("int_goldline__unplaced_documents") }}
 
 union all

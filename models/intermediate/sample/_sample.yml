@@ -37,3 +37,7 @@ models:
     description: >-
       One row per audited document, field ('' is all of them) and kind of doubt about its verdicts.
       decides_document says whether the doubt could turn the document from right to wrong, or back.
+  - name: int_goldline__audit_readings
+    description: One row per issued document, with the number of readings that it still needs.
+  - name: int_goldline__audit_forms
+    description: One row per customer, class and day with an open audit, with the fields to label.

@@ -32,7 +32,7 @@ with
         anti join (select * from labelled where label_basis <> 'review_queue') as labelled using (document_id)
     )
 
-select customer_id, doc_class, count(*) as unplaced_count, min(document_id) as example_id
+select customer_id, doc_class, count(*) as unplaced_count
 from undated
 anti join {{ ref("stg_goldline__eval_sets") }} as members using (document_id)
 anti join {{ ref("goldline__frozen_eval_sets") }} as frozen using (document_id)

@@ -134,21 +134,8 @@ with
         from seen_fields
     ),
 
-    -- A group is the name up to its first dot, unless the ids spell it out, as in "invoice.lines[0]".
     item_names as (
-        select
-            doc_class,
-            label_basis,
-            field_name,
-            coalesce(
-                min(
-                    case
-                        when left(field_name, instr(item_id, '[')) = split_part(item_id, '[', 1) || '.'
-                        then split_part(item_id, '[', 1)
-                    end
-                ),
-                split_part(field_name, '.', 1)
-            ) as item_group
+        select doc_class, label_basis, field_name, {{ goldline.item_group() }} as item_group
         from {{ labels }}
         where item_id is not null and field_name like '%.%'
         group by doc_class, label_basis, field_name

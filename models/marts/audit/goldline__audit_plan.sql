@@ -27,7 +27,7 @@ with
             count(case when open_reading_count > 0 then 1 end) as backlog_count,
             count(case when open_reading_count > 0 and is_labelled then 1 end) as second_reading_count,
             count(
-                case when open_reading_count > 0 and issued_date <= as_of_date - stale_after_days then 1 end
+                case when open_reading_count > 0 and overdue_date <= as_of_date then 1 end
             ) as overdue_count,
             min(case when open_reading_count > 0 then sample_date end) as oldest_backlog_date
         from issued

@@ -21,3 +21,11 @@ models:
       - {name: needs_second_annotator, data_type: boolean, description: '{{ doc("goldline_needs_second_annotator") }}'}
       - {name: is_labelled, data_type: boolean, description: '{{ doc("goldline_is_labelled") }}'}
       - {name: open_reading_count, data_type: int, description: '{{ doc("goldline_open_reading_count") }}'}
+      - {name: overdue_date, data_type: date, description: The first day on which an open reading is overdue.}
+      - {name: url, data_type: string, description: Where an annotator opens the document.}
+      - {name: first_annotator_id, data_type: string, description: 'Who read it first, while it waits for a second reading.'}
+      - name: fields
+        data_type: string
+        description: >-
+          While a reading is open, what to label: a JSON array with each field's name, type, is_list,
+          item_group and the taxonomy's choices.

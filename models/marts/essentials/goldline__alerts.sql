@@ -1,3 +1,5 @@
+{{ config(post_hook={"sql": "{{ goldline.log_alerts() }}", "transaction": false}) }}
+
 with
     -- Those who draw a full sample of their own have no use for the queue.
     own_samples as (

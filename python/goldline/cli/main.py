@@ -12,7 +12,10 @@ from goldline import __version__
 from goldline.cli.failures import exit_code
 from goldline.inputs.options import EVERYTHING
 
-EXIT_CODES = "Exit codes: 0 done, 1 regression, 2 bad input or usage, 3 inconclusive, 4 other."
+EXIT_CODES = (
+    "Exit codes: 0 done, 1 regression or critical alert, "
+    "2 bad input or usage, 3 inconclusive, 4 other."
+)
 CLOSED_PIPE = 141  # as if by SIGPIPE
 
 
@@ -166,6 +169,23 @@ def _parser() -> argparse.ArgumentParser:
     errors.add_argument("--field", dest="field_name")
     errors.add_argument("--document", dest="document_id")
     errors.add_argument("--format", choices=["text", "csv"], default="text")
+
+    queue = command("queue", "queue:queue", "Write the open audits for annotators.")
+    queue.add_argument("out", metavar="OUT", type=Path, help="the folder with marts.duckdb")
+    queue.add_argument(
+        "--output",
+        type=Path,
+        required=True,
+        metavar="FILE",
+        help="a blank sheet (.xlsx, .csv), or Label Studio tasks (.json)",
+    )
+
+    alerts = command("alerts", "alerts:alerts", "Print and deliver the published alerts.")
+    alerts.add_argument("out", metavar="OUT", type=Path, help="the folder with marts.duckdb")
+    alerts.add_argument("--format", choices=["text", "json"], default="text")
+    alerts.add_argument(
+        "--notify", action="append", metavar="URL", help="an Apprise URL; can be repeated"
+    )
 
     size = command("sample-size", "sample_size:sample_size", "How many labels a margin needs.")
     size.add_argument("--target-accuracy", "--accuracy", type=_share, default=0.95, metavar="SHARE")

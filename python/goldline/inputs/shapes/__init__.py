@@ -6,6 +6,7 @@ from goldline.engine.project import InputTable
 from goldline.inputs.parts import Grid, Records
 from goldline.inputs.reading import Reading
 from goldline.inputs.shapes.answers import answers_in_cells
+from goldline.inputs.shapes.filled_forms import is_audit_sheet, sheet_labels
 from goldline.inputs.shapes.label_studio_rows import as_records
 from goldline.inputs.shapes.records import flattened
 from goldline.inputs.shapes.sheets import tidied
@@ -22,6 +23,8 @@ def as_grids(
         for part in without_strays((as_records(each, reading) for each in decoded), reading):
             if not isinstance(part, Grid):
                 yield part
+            elif is_audit_sheet(part):
+                grids.append(sheet_labels(tidied(part, reading), reading))
             elif answers := answers_in_cells(grid := tidied(part, reading), reading):
                 yield answers
             else:

@@ -5,11 +5,13 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from goldline.engine.project import InputTable
+from goldline.inputs.audit_forms import KEY
 from goldline.inputs.cells.python_values import is_blank
 from goldline.inputs.headers import ID_HEADERS
 from goldline.inputs.parts import DOCUMENT_COLUMNS, FOR_TABLE, Row
 from goldline.inputs.reading import Reading
 from goldline.inputs.shapes.entities import EntityShape, entity, objects
+from goldline.inputs.shapes.filled_forms import task_labels
 
 Json = Mapping[str, Any]
 WORK_KEYS = ["annotations", "completions", "predictions"]
@@ -43,17 +45,18 @@ class LabelStudio(EntityShape):
             if work.get("was_cancelled") or work.get("skipped"):
                 self.reading.note_among("labels: cancelled annotations left out, of", document_id)
             else:
-                details = self.signed(document_id, work.get("completed_by"), work.get("id"))
+                details = self.signed(data, document_id, work.get("completed_by"), work.get("id"))
                 rows += self.answered(data, self._results(work), details)
         predicted = self._predicted(record, document_id, "predictions:")
         return rows + [row | {FOR_TABLE: "extractions"} for row in predicted]
 
-    def signed(self, document_id: Any, person: Any, annotation_id: Any) -> Row:
+    def signed(self, data: Json, document_id: Any, person: Any, annotation_id: Any) -> Row:
         """A person's second annotation of a task is another opinion, not more of the first."""
         if isinstance(person, Mapping):
             person = person.get("email") or person.get("id")
         name = "" if person is None else str(person)
-        first = self._first_annotations.setdefault((str(document_id), name), annotation_id)
+        task = str(data.get(KEY) or document_id)
+        first = self._first_annotations.setdefault((task, name), annotation_id)
         annotator = name if first == annotation_id else f"{name}#{annotation_id}"
         return {"document_id": document_id, "annotator_id": annotator}
 
@@ -73,6 +76,8 @@ class LabelStudio(EntityShape):
                     answer = each[-1] if isinstance(each, list) else each  # a taxonomy's path
                     for name in kinds or [control]:
                         answers[name].append(answer)
+        if data.get(KEY) and "annotator_id" in details:
+            return task_labels(data[KEY], details["annotator_id"], answers, self.reading)
         record = {name: data[name] for name in DOCUMENT_COLUMNS if name in data and name != "text"}
         fields = {name: given if given[1:] else given[0] for name, given in answers.items()}
         record["fields"] = {"entities": entities} | fields

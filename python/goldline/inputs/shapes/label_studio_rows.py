@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import Any
 
+from goldline.inputs.audit_forms import KEY
 from goldline.inputs.headers import ID_HEADERS, assign
 from goldline.inputs.parts import DOCUMENT_COLUMNS, Grid, Record, Records, Row
 from goldline.inputs.reading import Reading
@@ -25,8 +26,12 @@ class LabelStudioRows(LabelStudio):
             raise ValueError(f"is an annotation, and has no predictions. {WHOLE_PREDICTIONS}")
         if record["annotation_id"] in (None, "") or record.get("was_cancelled") in (True, "True"):
             return []
-        details = self.signed(task_id(record, key), record["annotator"], record["annotation_id"])
+        details = self.signed(
+            record, task_id(record, key), record["annotator"], record["annotation_id"]
+        )
         data_keys = USUAL_DATA - assign(record, self.reading.fields.specified).keys()
+        if record.get(KEY):  # a task of `goldline queue`, whose reader knows its data
+            data_keys = set()
         results = [
             (name, value)
             for name, cell in record.items()

@@ -1,0 +1,1 @@
+"""The open audits as blank forms for annotators."""
