@@ -47,6 +47,8 @@
                 "sla_field_status",
                 "sla_history",
                 "sla_match_rules",
+                "sla_monthly",
+                "sla_monthly_rules",
                 "sla_restatements",
                 "sla_samples",
                 "sla_status",

@@ -1,4 +1,4 @@
-{%- set window = "customer_id, doc_class, as_of_date, window_days" %}
+{%- set window = "customer_id, doc_class, as_of_date, window_days, is_month" %}
 with
     settings as (select audit_sample from {{ ref("stg_goldline__settings") }}),
 
@@ -14,8 +14,9 @@ with
             ) as dated_windows
     ),
 
+    -- A month can be closed for good, so none of its days is excused as young.
     spanned_days as (
-        select *
+        select *, is_due or is_month as is_owed
         from (select {{ window }}, as_of_date - age as processed_date from ages) as spanned
         inner join days using (customer_id, doc_class, processed_date)
     ),
@@ -35,8 +36,8 @@ with
             sum(case when issued_count > 0 then audited_count end) as audited_on_drawn_days,
             {{
                 goldline.ratio(
-                    "sum(case when is_due then audited_count end)",
-                    "sum(case when is_due then produced_count end)",
+                    "sum(case when is_owed then audited_count end)",
+                    "sum(case when is_owed then produced_count end)",
                 )
             }} as audit_rate
         from spanned_days
@@ -63,9 +64,9 @@ with
         select
             *,
             case when is_queue then is_queue_done else audited_count > 0 end as is_counted,
-            case when is_due then power(1 - audit_rate, produced_count) end as skip_chance,
+            case when is_owed then power(1 - audit_rate, produced_count) end as skip_chance,
             case
-                when is_due and case when is_queue then issued_count else audited_count end = 0
+                when is_owed and case when is_queue then issued_count else audited_count end = 0
                 then produced_count - audited_count
                 else 0
             end as skipped_count
@@ -83,9 +84,17 @@ with
             max(case when is_counted then processed_date end) as counted_through_date,
             min(processed_date) as first_produced_date,
             count(*) as produced_day_count,
-            count(case when not is_due and not is_counted then 1 end) as waiting_day_count,
-            sum(case when is_due or is_counted then produced_count end) as answerable_count,
-            sum(case when is_due and is_queue then awaited_count else 0 end) as overdue_count,
+            count(case when not is_owed and not is_counted then 1 end) as waiting_day_count,
+            sum(case when is_owed or is_counted then produced_count end) as answerable_count,
+            sum(
+                case
+                    when not (is_owed and is_queue and issued_count > 0)
+                    then 0
+                    when is_counted
+                    then awaited_count
+                    else produced_count
+                end
+            ) as overdue_count,
             -- A thin random sample skips days. A gap is far more than chance would skip, in all or in a run.
             case
                 when

@@ -4,7 +4,8 @@ models:
   - name: int_goldline__daily_targets
     description: >-
       One row per customer, class, metric and day of the history, with the target in force. The
-      threshold is NULL where none is.
+      threshold is NULL where none is. Each finished month is a further window (is_month), here and in
+      the models that estimate windows.
 
   - name: int_goldline__class_targets
     description: >-

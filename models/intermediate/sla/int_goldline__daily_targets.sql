@@ -34,21 +34,37 @@ with
         left join periods using (customer_id, doc_class)
     ),
 
+    -- However old it is, so that it can still be closed.
+    months as (
+        select distinct customer_id, last_day(processed_date) as last_date
+        from {{ ref("stg_goldline__documents") }} as documents
+        cross join {{ ref("stg_goldline__settings") }} as settings
+        where last_day(processed_date) < as_of_date
+    ),
+
     days as (
-        select series.*, build_date - age as as_of_date, age = 0 as is_build_date
+        select series.*, build_date - age as as_of_date, age = 0 as is_build_date, false as is_month
         from series
         cross join
             (
                 select as_of_date as build_date, {{ goldline.each_number(0, "history_days - 1") }} as age
                 from {{ ref("stg_goldline__settings") }}
             ) as ages
+        union all
+        select series.*, last_date, false, true
+        from series
+        inner join months on series.customer_id = months.customer_id
     ),
 
     in_force as (
         select
             days.*,
             {%- for name, default in goldline.target_defaults().items() %}
-                coalesce({{ name }}, {{ default }}) as {{ name }},
+                coalesce(
+                    {%- if name == "window_days" %}case when is_month then day(as_of_date) end, {%- endif %}
+                    {{ name }},
+                    {{ default }}
+                ) as {{ name }},
             {%- endfor %}
             coalesce(is_auto_approve_set, false) as is_auto_approve_set,
             threshold

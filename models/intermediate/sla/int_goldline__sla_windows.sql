@@ -1,4 +1,4 @@
-{%- set window = "customer_id, doc_class, metric, as_of_date" %}
+{%- set window = "customer_id, doc_class, metric, as_of_date, window_start_date, sample_basis" %}
 {%- set sums = ref("int_goldline__window_sums") %}
 {%- set losses = {
     "unlabelled_audits": "coalesce(estimate, 1) * overdue_share",
@@ -21,12 +21,14 @@ with
         select *
         from samples
         inner join (select * from {{ sums }} where field_name <> '') as fields using ({{ window }})
+        where not is_month
     ),
 
     -- The documents' worth of errors that fallen days are expected to bring, once their labels come.
     warnings as (
         select
             {{ window }},
+            is_month,
             coalesce(field_name, '') as warned_field,
             {{ goldline.exact_total("document_count * greatest(0, usual_accuracy - estimated_accuracy)") }}
             as early_errors
@@ -43,7 +45,7 @@ with
                 select *, coalesce(field_name, '') as warned_field
                 from ({{ goldline.with_risk_assistance("windows") }}) as assisted
             ) as assisted
-        left join warnings using ({{ window }}, warned_field)
+        left join warnings using ({{ window }}, is_month, warned_field)
     ),
 
     -- The doubtful documents and values are taken as wholly wrong.
@@ -115,6 +117,7 @@ select
     {{ window }},
     coalesce(field_name, '') as field_name,
     is_build_date,
+    is_month,
     estimate as value,
     estimate_low as value_low,
     estimate_high as value_high,
@@ -142,12 +145,10 @@ select
         then 'noise'
         else 'few_documents'
     end as status_cause,
-    sample_basis,
     produced_count,
     issued_count,
     audited_count,
     counted_through_date,
-    window_start_date,
     window_days,
     min_documents,
     margin,

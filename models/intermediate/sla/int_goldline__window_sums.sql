@@ -12,7 +12,7 @@
 ) %}
 with
     windows as (
-        select {{ series }}, as_of_date, window_start_date, window_days
+        select distinct {{ series }}, as_of_date, window_start_date, window_days
         from {{ ref("int_goldline__window_samples") }}
     ),
 
@@ -142,6 +142,8 @@ select
     doc_class,
     metric,
     as_of_date,
+    window_start_date,
+    sample_basis,
     field_name
     {%- for name in sums %}
         ,

@@ -80,4 +80,4 @@ select
     counted_through_date,
     equivalent_audit_count
 from {{ ref("int_goldline__sla_windows") }}
-where field_name = ''
+where field_name = '' and not is_month

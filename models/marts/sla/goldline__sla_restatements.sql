@@ -25,7 +25,10 @@ with
             restated.produced_count - reported.produced_count as landed_count
         from {{ ref("goldline__sla_history") }} as reported
         left join {{ ref("goldline__sla_daily") }} as restated using ({{ day }})
-        semi join {{ ref("int_goldline__daily_targets") }} as shown using (as_of_date)
+        semi join
+            (select * from {{ ref("int_goldline__daily_targets") }} where not is_month) as shown using (
+                as_of_date
+            )
         where
             reported.status in ('green', 'yellow', 'red') and reported.status is distinct from restated.status
     ),

@@ -1,6 +1,7 @@
 """Reads the command line and runs its command. It imports nothing heavy."""
 
 import argparse
+import calendar
 import os
 import sys
 from collections.abc import Sequence
@@ -61,6 +62,15 @@ def _day(text: str) -> date:
         return date.fromisoformat(text)
     except ValueError:
         raise argparse.ArgumentTypeError("write a date like 2025-03-31") from None
+
+
+def _month(text: str) -> date:
+    """Its last day."""
+    try:
+        first = date.fromisoformat(f"{text}-01")
+    except ValueError:
+        raise argparse.ArgumentTypeError("write a month like 2025-03") from None
+    return first.replace(day=calendar.monthrange(first.year, first.month)[1])
 
 
 def _share(text: str) -> float:
@@ -160,6 +170,13 @@ def _parser() -> argparse.ArgumentParser:
     audience.add_argument("--internal", action="store_true", help="the team's view instead")
     report.add_argument("--output", type=Path, required=True, metavar="FILE")
     report.add_argument("--include-values", action="store_true", help="show some failing values")
+
+    closing = command("statement", "statement:statement", "Close a month and write its statement.")
+    closing.add_argument("out", metavar="OUT", type=Path, help="the folder with marts.duckdb")
+    closing.add_argument("--customer", required=True, metavar="ID")
+    closing.add_argument("--month", type=_month, required=True, metavar="YYYY-MM")
+    closing.add_argument("--output", type=Path, required=True, metavar="FILE")
+    closing.add_argument("--close-anyway", action="store_true", help="even with audits open")
 
     errors = command("errors", "errors:errors", "List the published errors, one a row.")
     errors.add_argument("out", metavar="OUT", type=Path, help="the folder with marts.duckdb")

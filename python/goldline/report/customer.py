@@ -78,7 +78,7 @@ def customer_report(out: Path, customer_id: str, include_values: bool = False) -
         classes=classes,
         domain=charts.share_range(windows),
         heatmaps=_heatmaps([window for window in windows if window["fields"]]),
-        rules=_merged_rules(rules, len(classes)),
+        rules=merged_rules(rules, len(classes)),
         unspecified=sorted({w["doc_class"] for w in windows} - {r["doc_class"] for r in rules}),
         agreement=agreement,
         charts=charts,
@@ -112,7 +112,7 @@ def _heatmaps(windows: list[Row]) -> list[Row]:
     return heatmaps
 
 
-def _merged_rules(rules: list[Row], class_count: int) -> list[Row]:
+def merged_rules(rules: list[Row], class_count: int) -> list[Row]:
     """One row for the classes that share a field's rule."""
     merged: dict[tuple[Any, ...], Row] = {}
     for rule in rules:

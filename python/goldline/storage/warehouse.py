@@ -22,7 +22,8 @@ IN_USE = re.compile("Could not set lock|used by another process|already attached
 class Warehouse:
     """The file, attached to a build. DuckDB's lock on it keeps a second build out."""
 
-    def __init__(self, build: Build, out: Path, is_example: bool = False) -> None:
+    def __init__(self, build: Build, out: Path, is_example: bool | None = False) -> None:
+        """`is_example` is None for a command that brings no data, and so may open either kind."""
         self.build, self.out = build, out
         self.path = out.resolve() / FILE_NAME
         self._is_input = False
@@ -30,8 +31,9 @@ class Warehouse:
         # As under dbt, the file is this connection's default database, so both run the same SQL.
         self.connection = build.connection.cursor()
         self.connection.execute("use warehouse; set enable_progress_bar = false")
-        upgrade(self.connection, self.path, is_example)
-        self._refuse_mixture(is_example)
+        upgrade(self.connection, self.path, bool(is_example))
+        if is_example is not None:
+            self._refuse_mixture(is_example)
         for node in build.project.append_only:
             if self.has(f"{MEMORY}.{node.alias}"):
                 build.remembered[node.name] = f"warehouse.{MEMORY}.{node.alias}"

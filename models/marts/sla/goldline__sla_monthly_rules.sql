@@ -1,0 +1,1 @@
+{{ goldline.governing_rules("is_month", "as_of_date") }}
