@@ -1,4 +1,5 @@
 import itertools
+import uuid
 from dataclasses import dataclass
 
 import pytest
@@ -46,3 +47,23 @@ def demo(tmp_path_factory):
     folder = tmp_path_factory.mktemp("demo")
     assert main(["demo", "--out", str(folder / "out"), "--export", str(folder / "inputs")]) == 0
     return folder
+
+
+@pytest.fixture(scope="session")
+def postgres_server():
+    from postgres_server import INITDB, running_server
+
+    if not INITDB:
+        pytest.skip("PostgreSQL's server is not installed")
+    with running_server("fsync=off", "timezone=Pacific/Kiritimati") as url:
+        yield url
+
+
+@pytest.fixture
+def database(postgres_server):
+    """The URL of an empty database."""
+    from postgres_server import execute
+
+    name = f"test_{uuid.uuid4().hex}"
+    execute(postgres_server + "postgres", f"create database {name}")
+    return postgres_server + name

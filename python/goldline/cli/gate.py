@@ -4,7 +4,7 @@ import json
 from argparse import Namespace
 from typing import Any
 
-from goldline.cli.session import read_folder, start_build
+from goldline.cli.session import existing_warehouse, read_folder, start_build
 from goldline.cli.summary import issue_text
 from goldline.cli.terminal import plain, run_with_progress
 from goldline.engine.build import Build
@@ -35,8 +35,9 @@ def gate(options: Namespace) -> int:
     if options.candidate == options.against:
         raise InputError("--candidate and --against name the same run. Give two different runs.")
     with start_build(options, least_effect=options.least_effect) as build:
+        existing = existing_warehouse(build, options)
         queries = read_folder(build, options, "labels", "extractions")
-        warehouse = Warehouse(build, options.out)
+        warehouse = existing or Warehouse(build, options.out)
         build.land_all(_narrowed(build, queries, options))
         names = ["int_goldline__id_checks", *(build.project.marts[mart].name for mart in MARTS)]
         run_with_progress(build, build.with_tests(names))

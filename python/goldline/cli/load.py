@@ -1,8 +1,9 @@
 """The commands that fill the lasting warehouse."""
 
 from argparse import Namespace
+from pathlib import Path
 
-from goldline.cli.session import read_folder, reader, start_build
+from goldline.cli.session import existing_warehouse, read_folder, reader, source, start_build
 from goldline.cli.terminal import print_table, say
 from goldline.engine.build import Build
 from goldline.errors import InputError
@@ -13,23 +14,31 @@ from goldline.storage.warehouse import FILE_NAME, Warehouse
 CHECKS = [
     f"int_goldline__{kind}_checks" for kind in ("spec", "target", "data", "batch", "eval_set")
 ]
+NO_EXTRACTIONS = "select null::varchar as document_id, null::varchar as run_id where false"
 
 
 def load(options: Namespace) -> None:
+    place = source(options)
     with start_build(options) as build:
-        warehouse = Warehouse(build, options.out) if (options.out / FILE_NAME).exists() else None
+        warehouse = existing_warehouse(build, options)
         files = reader(build, options, warehouse)
-        queries = read_folder(build, options, files=files)
+        has_some = warehouse and warehouse.has("landed.extractions")
+        stored = "from warehouse.landed.extractions" if has_some else NO_EXTRACTIONS
+        queries = read_folder(build, options, files=files, stored=stored)
         if not queries:
             tables = ", ".join(build.project.inputs)
-            raise InputError(f"{options.folder} has no file named after an input table: {tables}.")
+            kind = "file" if isinstance(place, Path) else "table"
+            raise InputError(f"{place} has no {kind} named after an input table: {tables}.")
         build.land_all(queries)
         say("Checking the batch")
         build.run(CHECKS)
         say("Storing the batch")
         loads = Loads(warehouse or Warehouse(build, options.out))
         load_id, is_new = loads.add(
-            str(options.folder.resolve()), list(queries), files.reading.assumptions
+            str(place.resolve() if isinstance(place, Path) else place),
+            list(queries),
+            files.reading.assumptions,
+            is_snapshot=not isinstance(place, Path),
         )
         for warning in field_names.misread_loads(loads.connection):
             say(f"warning: {warning}")

@@ -3,11 +3,13 @@
 import argparse
 import calendar
 import os
+import re
 import sys
 from collections.abc import Sequence
 from datetime import date
 from importlib import import_module
 from pathlib import Path
+from typing import NoReturn
 
 from goldline import __version__
 from goldline.cli.failures import exit_code
@@ -36,6 +38,22 @@ def main(arguments: Sequence[str] | None = None) -> int:
         for stream in (sys.stdout, sys.stderr):
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
         return CLOSED_PIPE
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        """A mistyped command is quoted back, and a URL in it may hold a password."""
+        super().error(re.sub(r"://.*", "://...", message))
+
+
+def _folder(text: str) -> Path:
+    if "://" in text:
+        raise argparse.ArgumentTypeError("give a folder. Only run, load and gate read a database")
+    return Path(text)
+
+
+def _folder_or_url(text: str) -> Path | str:
+    return text if "://" in text else Path(text)
 
 
 def _setting(text: str) -> tuple[str, str]:
@@ -81,7 +99,7 @@ def _share(text: str) -> float:
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
+    parser = _Parser(
         prog="goldline", description="Measure a document-extraction system.", epilog=EXIT_CODES
     )
     parser.add_argument("--version", action="version", version=__version__)
@@ -94,9 +112,8 @@ def _parser() -> argparse.ArgumentParser:
         added.set_defaults(handler=handler)
         return added
 
-    files, out, settings, publishing = (argparse.ArgumentParser(add_help=False) for _ in range(4))
-    files.add_argument("folder", metavar="DIR", type=Path, help="files named after input tables")
-    files.add_argument(
+    formats, out, settings, publishing = (argparse.ArgumentParser(add_help=False) for _ in range(4))
+    formats.add_argument(
         "--encoding",
         type=_scoped,
         action="append",
@@ -104,8 +121,8 @@ def _parser() -> argparse.ArgumentParser:
         metavar="[FILE=]ENCODING",
         help="of a CSV file that is not Unicode, as in labels.csv=cp1252",
     )
-    files.add_argument("--fields-key", metavar="KEY", help="the JSON key that fields sit under")
-    files.add_argument(
+    formats.add_argument("--fields-key", metavar="KEY", help="the JSON key that fields sit under")
+    formats.add_argument(
         "--confidence-scale",
         type=_scale,
         action="append",
@@ -113,8 +130,19 @@ def _parser() -> argparse.ArgumentParser:
         metavar="[NAME=]SCALE",
         help="the highest possible confidence of a run or file: 1, 10 or 100",
     )
-    files.add_argument(
+    formats.add_argument(
         "--date-order", choices=["dmy", "mdy"], help="of numeric dates such as processed_at"
+    )
+    files, inputs = (argparse.ArgumentParser(add_help=False, parents=[formats]) for _ in range(2))
+    files.add_argument("folder", metavar="DIR", type=_folder, help="files named after input tables")
+    inputs.add_argument(
+        "folder",
+        metavar="DIR",
+        type=_folder_or_url,
+        help="files named after input tables, or a postgresql:// URL",
+    )
+    inputs.add_argument(
+        "--from-schema", default="public", metavar="NAME", help="in that database (default: public)"
     )
     out.add_argument(
         "--out", type=Path, default=Path("out"), help="where results and memory go (default: out)"
@@ -124,6 +152,11 @@ def _parser() -> argparse.ArgumentParser:
         "--set", type=_setting, action="append", default=[], metavar="NAME=VALUE", help="a setting"
     )
     publishing.add_argument("--parquet", action="store_true", help="publish Parquet copies too")
+    database = argparse.ArgumentParser(add_help=False, parents=[publishing])
+    database.add_argument("--publish-to", metavar="URL", help="also publish to this PostgreSQL")
+    database.add_argument(
+        "--publish-schema", default="goldline", metavar="NAME", help="default: goldline"
+    )
 
     demo = command("demo", "run:demo", "Score the generated example.", settings, publishing)
     demo.add_argument("--out", type=Path, default=Path("goldline-demo"))
@@ -134,18 +167,16 @@ def _parser() -> argparse.ArgumentParser:
     source.add_argument("--schema", type=Path, metavar="PATH", help="a JSON Schema, or a folder")
     source.add_argument("--labels", type=Path, metavar="PATH", help="default: the labels in DIR")
 
-    command("run", "run:run", "Score a folder and publish marts.", files, out, settings, publishing)
-    command("load", "load:load", "Add a batch to the warehouse in OUT.", files, out)
+    command("run", "run:run", "Score a folder and publish marts.", inputs, out, settings, database)
+    command("load", "load:load", "Add a batch to the warehouse in OUT.", inputs, out)
     command("loads", "load:loads", "List the loaded batches.", out)
     withdraw = command("withdraw", "load:withdraw", "Take a mistaken load out of scoring.", out)
     withdraw.add_argument("load_id", type=int, metavar="LOAD")
-    command(
-        "build", "run:build", "Score the loaded batches and publish.", out, settings, publishing
-    )
+    command("build", "run:build", "Score the loaded batches and publish.", out, settings, database)
     command("validate", "validate:validate", "Check a batch that has no labels yet.", files, out)
 
     gate = command(
-        "gate", "gate:gate", "Fail if a run is worse than another.", files, out, settings
+        "gate", "gate:gate", "Fail if a run is worse than another.", inputs, out, settings
     )
     gate.add_argument("--candidate", required=True, metavar="RUN")
     gate.add_argument("--against", required=True, metavar="RUN")

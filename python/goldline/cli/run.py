@@ -2,9 +2,10 @@
 
 from argparse import Namespace
 
-from goldline.cli.session import read_folder, start_build
+from goldline.cli.session import existing_warehouse, read_folder, start_build
 from goldline.cli.summary import print_summary
 from goldline.cli.terminal import run_with_progress, say
+from goldline.database.address import Address
 from goldline.engine.build import Build
 from goldline.engine.nodes import read_from
 from goldline.engine.project import Node
@@ -14,24 +15,27 @@ from goldline.report.explorer.page import published_explorer
 from goldline.report.render import write
 from goldline.storage import field_names, parquet
 from goldline.storage.publish import Draft, Model, publishing
-from goldline.storage.warehouse import FILE_NAME, Warehouse
+from goldline.storage.warehouse import Warehouse
 
 
 def run(options: Namespace) -> None:
+    database = _destination(options)
     with start_build(options) as build:
+        existing = existing_warehouse(build, options)
         build.land_all(read_folder(build, options, "labels", "extractions"))
-        _publish(build, Warehouse(build, options.out), options)
+        _publish(build, existing or Warehouse(build, options.out), options, database)
 
 
 def build(options: Namespace) -> None:
+    database = _destination(options)
     with start_build(options) as loaded:
-        warehouse = (options.out / FILE_NAME).exists() and Warehouse(loaded, options.out)
+        warehouse = existing_warehouse(loaded, options)
         if not warehouse or not warehouse.has("landed.labels"):
             raise InputError(f"Nothing is loaded in {options.out}. Start with `goldline load`.")
         for warning in field_names.misread_loads(warehouse.connection):
             say(f"warning: {warning}")
         warehouse.land()
-        _publish(loaded, warehouse, options)
+        _publish(loaded, warehouse, options, database)
 
 
 def demo(options: Namespace) -> None:
@@ -55,7 +59,14 @@ def demo(options: Namespace) -> None:
     print(f"A customer's report: {report}")
 
 
-def _publish(build: Build, warehouse: Warehouse, options: Namespace) -> None:
+def _destination(options: Namespace) -> Address | None:
+    url = options.publish_to
+    return None if url is None else Address(url, options.publish_schema)
+
+
+def _publish(
+    build: Build, warehouse: Warehouse, options: Namespace, database: Address | None = None
+) -> None:
     with_parquet = parquet.is_wanted(options.out, options.parquet)
     path, report = options.out / "marts.duckdb", options.out / "report.html"
     models = [_model(node) for node in build.project.nodes.values() if node.kind != "test"]
@@ -67,6 +78,11 @@ def _publish(build: Build, warehouse: Warehouse, options: Namespace) -> None:
         # Before the swap, so that no figure is ever published without being on record.
         warehouse.remember()
     write(report, published_explorer(options.out))
+    if database:
+        from goldline.database.publish import publish
+
+        say(f"Publishing to {database}")
+        publish(build.connection, path, database)
     print_summary(options.out)
     print(f"Marts: {path}\nThe team's report: {report}")
     if with_parquet:

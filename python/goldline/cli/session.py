@@ -1,14 +1,16 @@
-"""What the commands share: a build from the options, and the files in DIR."""
+"""What the commands share: a build from the options, and the input tables."""
 
 from argparse import Namespace
+from pathlib import Path
 
 from goldline.cli.terminal import say
+from goldline.database.address import Address
 from goldline.engine import project
 from goldline.engine.build import Build
 from goldline.errors import InputError
 from goldline.inputs.options import ReadOptions
 from goldline.inputs.reader import Reader
-from goldline.storage.warehouse import Warehouse
+from goldline.storage.warehouse import FILE_NAME, Warehouse
 
 
 def start_build(options: Namespace, **settings: object) -> Build:
@@ -17,6 +19,16 @@ def start_build(options: Namespace, **settings: object) -> Build:
     settings["as_of_date"] = getattr(options, "as_of", None)
     given = {name: value for name, value in settings.items() if value is not None}
     return Build(dict(getattr(options, "set", [])) | given)
+
+
+def existing_warehouse(build: Build, options: Namespace) -> Warehouse | None:
+    """Bad input must not leave a new warehouse behind, so none is made before it is read."""
+    return Warehouse(build, options.out) if (options.out / FILE_NAME).exists() else None
+
+
+def source(options: Namespace) -> Path | Address:
+    given: Path | str = options.folder
+    return given if isinstance(given, Path) else Address(given, options.from_schema)
 
 
 def reader(build: Build, options: Namespace, warehouse: Warehouse | None = None) -> Reader:
@@ -36,14 +48,25 @@ def reader(build: Build, options: Namespace, warehouse: Warehouse | None = None)
 
 
 def read_folder(
-    build: Build, options: Namespace, *required: str, files: Reader | None = None
+    build: Build,
+    options: Namespace,
+    *required: str,
+    files: Reader | None = None,
+    stored: str | None = None,
 ) -> dict[str, str]:
-    say(f"Reading {options.folder}")
-    queries = (files or reader(build, options)).read_folder(options.folder)
+    """DIR may be a database. For a load, `stored` is a query for the extractions that it has."""
+    place, files = source(options), files or reader(build, options)
+    say(f"Reading {place}")
+    if isinstance(place, Path):
+        queries = files.read_folder(place)
+        advice = "Add a file such as {0}.csv, .xlsx, .parquet or .jsonl, or a folder {0}/."
+    else:
+        from goldline.database.snapshot import read_snapshot
+
+        tables = read_snapshot(place, build, files.reading.note, stored)
+        queries = files.read({name: [rows] for name, rows in tables.items()})
+        advice = "Add a table or view named {0}, or give another --from-schema."
     for table in required:
         if table not in queries and not (table == "labels" and "frozen_eval_sets" in queries):
-            raise InputError(
-                f"{options.folder} has no {table}. Add a file such as {table}.csv, .xlsx, .parquet "
-                f"or .jsonl, or a folder {table}/."
-            )
+            raise InputError(f"{place} has no {table}. {advice.format(table)}")
     return queries

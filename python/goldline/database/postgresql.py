@@ -55,18 +55,23 @@ class Table:
 class Session:
     """Statements run in a transaction, which only `commit` makes last."""
 
-    def __init__(self, connection: Any, cursor: Any, schema: str) -> None:
-        self._connection, self._cursor, self.schema = connection, cursor, schema
+    def __init__(self, connection: Any, schema: str) -> None:
+        self._connection, self.schema = connection, schema
 
-    def execute(self, statement: str) -> None:
-        self._cursor.executescript(statement)
+    def execute(self, statements: str) -> None:
+        """Not through `executescript`, which commits first."""
+        with self._connection.cursor() as cursor:
+            cursor.adbc_statement.set_sql_query(statements)
+            cursor.adbc_statement.execute_update()
 
     def fetch(self, query: str, *parameters: object) -> pa.Table:
-        self._cursor.execute(query, parameters or None)
-        return self._cursor.fetch_arrow_table()
+        with self._connection.cursor() as cursor:
+            cursor.execute(query, parameters or None)
+            return cursor.fetch_arrow_table()
 
     def append(self, table: str, rows: pa.RecordBatchReader) -> None:
-        self._cursor.adbc_ingest(table, rows, mode="append", db_schema_name=self.schema)
+        with self._connection.cursor() as cursor:
+            cursor.adbc_ingest(table, rows, mode="append", db_schema_name=self.schema)
 
     def commit(self) -> None:
         self._connection.commit()
@@ -111,8 +116,8 @@ def connected(address: Address) -> Iterator[Session]:
     except ImportError:
         raise InputError("PostgreSQL needs its driver: install goldline[postgres].") from None
     try:
-        with dbapi.connect(address.url) as connection, connection.cursor() as cursor:
-            yield Session(connection, cursor, address.schema)
+        with dbapi.connect(address.url) as connection:
+            yield Session(connection, address.schema)
     except (dbapi.Error, OSError, pa.ArrowException) as error:
         # The driver adds the query, which is Goldline's and can be long.
         cause = str(error).partition("Query was:")[0].strip()

@@ -95,7 +95,7 @@ def _replace(session: Session, cursor: Cursor, marts: dict[str, Table]) -> None:
             session.execute(f"create table {mart.relation} ({', '.join(columns)})")
         _comment(session, mart, present.get(name, Table(mart.relation)))
         cells = ", ".join(_cell(column, kind) for column, kind in mart.types.items())
-        rows = cursor.execute(f"select {cells} from published.main.{identifier(name)}")
+        rows = cursor.sql(f"select {cells} from published.main.{identifier(name)}")
         session.append(name, rows.to_arrow_reader(BATCH_ROWS))
     session.commit()
 

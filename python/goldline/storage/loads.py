@@ -39,7 +39,11 @@ class Loads:
             where table_name = '{table}' and load_id = {load_id}) using (version_key)"""
 
     def add(
-        self, origin: str, tables: list[str], assumptions: Collection[Assumption] = ()
+        self,
+        origin: str,
+        tables: list[str],
+        assumptions: Collection[Assumption] = (),
+        is_snapshot: bool = False,
     ) -> tuple[int, bool]:
         """Store the build's input tables. Gives the load's id, and whether it is a new one."""
         standing = [load for load in self.history() if not load["withdrawn_at"]]
@@ -52,8 +56,8 @@ class Loads:
         for table in sorted(tables):
             counts[table], contents[table] = self._stage(table, untyped)
         fingerprint = layout.fingerprint(contents)
-        # Values that come again are a repeat. A contract that comes again is a return to it.
-        earlier = standing if set(tables) & set(REVISED) else standing[-1:]
+        # Values that come again are a repeat. A contract or a database's state is a return to it.
+        earlier = standing if set(tables) & set(REVISED) and not is_snapshot else standing[-1:]
         for load in earlier:
             if load["fingerprint"] == fingerprint:
                 return load["load_id"], False
