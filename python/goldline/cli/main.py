@@ -99,7 +99,7 @@ def _share(text: str) -> float:
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = _Parser(
+    parser: argparse.ArgumentParser = _Parser(
         prog="goldline", description="Measure a document-extraction system.", epilog=EXIT_CODES
     )
     parser.add_argument("--version", action="version", version=__version__)
