@@ -3,7 +3,7 @@ import random
 import subprocess
 import sys
 
-from support import pick, published, read_table, row, spec, write_tables
+from support import ROOT, pick, published, read_table, row, spec, write_tables
 
 
 def test_specs_drafted_from_labels_score_at_once(cli, tmp_path):
@@ -165,7 +165,9 @@ def test_validate_catches_each_kind_of_broken_batch(cli, tmp_path):
     cli("load", tmp_path / "first", "--out", tmp_path)
     validate(batch("second", 150))
 
-    broken = batch("broken", 40, confidence=0.99, due="soon", terms="other", **{"<b>party": None})
+    broken = batch(
+        "broken", 40, confidence=0.99, due="<i>soon", terms="whenever", **{"<b>party": None}
+    )
     found = validate(broken, expect=2)
     for measure in (
         "documents",
@@ -177,3 +179,16 @@ def test_validate_catches_each_kind_of_broken_batch(cli, tmp_path):
         assert measure in found
     pages = "".join(page.read_text() for page in (tmp_path / "data_docs").rglob("*.html"))
     assert "parse rate" in pages and "<b>party" not in pages
+    assert "&lt;i&gt;soon" in pages and "<i>soon" not in pages and "whenever" in pages
+
+    # The manual's way to use a suite again.
+    manual = (ROOT / "docs/files.md").read_text("utf-8")
+    code = manual[manual.index("import json, os") :].partition("```")[0]
+    code = code.replace("out/", "").replace("class_invoice", "class_unclassified")
+    again = subprocess.run(
+        [sys.executable, "-c", code],
+        cwd=tmp_path,
+        capture_output=True,
+        text=True,
+    )
+    assert again.stdout.strip() == str(found.count("unclassified / ")), again.stderr

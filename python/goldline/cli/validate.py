@@ -8,8 +8,8 @@ from goldline.errors import InputError
 from goldline.storage.loads import Loads
 from goldline.storage.warehouse import FILE_NAME, Warehouse
 from goldline.validation.limits import limits
-from goldline.validation.profile import profile
-from goldline.validation.suite import run_suite
+from goldline.validation.profile import profile, profiled_rows
+from goldline.validation.suite import run_suites
 
 RECENT_BATCHES = 5
 CONTRACT = ["field_specs", "taxonomy", "settings"]
@@ -34,16 +34,20 @@ def validate(options: Namespace) -> int:
             earlier = landed | contract | {"extractions": Loads.delivered("extractions", load_id)}
             recent.append(profile(build, earlier, Loads.delivered("documents", load_id)))
         checks = limits(profile(build, landed | batch, batch.get("documents")), recent)
+        rows = profiled_rows(build)
 
     docs = options.out / "data_docs"
-    broken = run_suite(checks, docs)
+    broken = run_suites(checks, rows, docs)
     if broken:
         print_table(
             "Out of range",
             ["measure", "#this batch", "#least", "#most"],
             (
-                [limit.measure, *(f"{n:.4g}" for n in (limit.observed, limit.least, limit.most))]
-                for limit in broken
+                [
+                    limit.title,
+                    *("" if n is None else f"{n:.4g}" for n in (observed, limit.least, limit.most)),
+                ]
+                for limit, observed in broken.items()
             ),
         )
     print(

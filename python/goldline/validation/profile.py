@@ -3,8 +3,12 @@
 from dataclasses import dataclass
 from typing import Any
 
+import pyarrow as pa
+
 from goldline.engine.build import Build
 from goldline.sql import fetch_rows
+
+READABLE = "readable"
 
 
 @dataclass
@@ -49,17 +53,37 @@ def profile(build: Build, queries: dict[str, str], sent_documents: str | None) -
             count(present_value) - count(parse_problem) as parsed_count,
             count(confidence) as confidence_count,
             avg(confidence) as mean_confidence,
-            stddev_pop(confidence) as confidence_spread
+            stddev_samp(confidence) as confidence_spread
         from fields
-        left join (
-            select *, if(is_typed is null, value, entries.parsed_value) as present_value
-            from {build.relation("int_goldline__extraction_rows")} as extractions
-            left join {build.relation("int_goldline__dictionary")} as entries
-                using (field_key, value)
-            where present_value is not null
-                and coalesce(is_typed = (value_type is not null), true)
-        ) using (field_key)
+        left join ({_values(build)}) using (field_key)
         group by all order by all""",
     )
     [(count,)] = build.connection.execute(f"select count(*) from {documents}").fetchall()
     return Profile(count, {(row["doc_class"], row["field_name"]): row for row in rows})
+
+
+def profiled_rows(build: Build) -> pa.Table:
+    """The batch that was profiled last: a row for each value, and for each field that has none."""
+    return build.connection.sql(f"""
+        select
+            documents.doc_class, documents.document_id, fields.field_name,
+            row_number() over (
+                partition by documents.document_key, fields.field_name order by value, confidence
+            ) as value_number,
+            value, confidence,
+            if(value_number = 1, (value is not null)::int, null) as is_present,
+            if(value is null, null, (confidence is not null)::int) as has_confidence,
+            if(value is null, null, coalesce(parse_problem || ': ' || value[:200], '{READABLE}'))
+                as reading
+        from {build.relation("int_goldline__documents")} as documents
+        left join {build.relation("int_goldline__fields")} as fields using (profile_key)
+        left join ({_values(build)}) using (document_key, field_key)""").to_arrow_table()
+
+
+def _values(build: Build) -> str:
+    return f"""
+        select document_key, field_key, value, confidence, parse_problem,
+            if(is_typed is null, value, entries.parsed_value) as present_value
+        from {build.relation("int_goldline__extraction_rows")} as extractions
+        left join {build.relation("int_goldline__dictionary")} as entries using (field_key, value)
+        where present_value is not null and coalesce(is_typed = (value_type is not null), true)"""
