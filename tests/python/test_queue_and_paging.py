@@ -24,6 +24,7 @@ SPECS = [
     spec("tags", doc_class="invoice", is_list=True),
     spec("lines.name", doc_class="invoice", is_list=True),
     spec("lines.price", "number", doc_class="invoice", is_list=True),
+    spec("place", "entity", "exact", doc_class="news"),
     spec("later", doc_class="invoice", valid_from="2025-06-01"),
 ]
 EXTRACTIONS = [
@@ -56,7 +57,7 @@ def issued(tmp_path_factory):
     out = tmp_path_factory.mktemp("issued")
     documents = [
         {"document_id": name, "doc_class": kind, "processed_at": "2025-03-30", "url": f"https://example.com/{n}"}
-        for n, (name, kind) in enumerate([*((name, "invoice") for name in INVOICES), ("memo 1", "memo")])
+        for n, (name, kind) in enumerate([*((name, "invoice") for name in INVOICES), ("memo 1", "memo"), ("story", "news")])
     ]  # fmt: skip
     batch = write_tables(
         out / "batch",
@@ -120,7 +121,7 @@ def fill_json(path):
 @pytest.mark.parametrize("fill", [fill_csv, fill_xlsx, fill_json])
 def test_a_filled_form_is_read_as_it_is(cli, issued, tmp_path, fill):
     output = tmp_path / "labels" / f"audits.{fill.__name__[5:]}"
-    cli("queue", issued, "--output", output)
+    assert "left out news" in cli("queue", issued, "--output", output).err
     for path in sorted(output.parent.glob(f"*{output.suffix}")):
         assert b"SECRET" not in path.read_bytes()
         fill(path)

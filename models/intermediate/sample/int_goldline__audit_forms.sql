@@ -13,7 +13,7 @@ with
                 ref("stg_goldline__field_specs"),
                 "(select distinct " ~ class ~ " from days)",
                 "field_name",
-                ["field_type", "is_list", "aliases"],
+                ["field_type", "match_rule", "is_list", "aliases"],
             )
         }}
     ),
@@ -66,6 +66,7 @@ with
             {{ day }},
             field_name,
             field_type,
+            field_type = 'entity' and match_rule = 'exact' as needs_offsets,
             specs.is_list,
             coalesce(
                 item_group,
@@ -78,7 +79,13 @@ with
         left join seen using (doc_class, field_name)
         where field_name <> '*'
         union all
-        select {{ day }}, field_name, case when has_offsets then 'entity' else 'auto' end, is_list, item_group
+        select
+            {{ day }},
+            field_name,
+            case when has_offsets then 'entity' else 'auto' end,
+            false,
+            is_list,
+            item_group
         from
             (
                 select distinct {{ day }}
@@ -120,6 +127,8 @@ with
             || {{ goldline.json_string("field_name") }}
             || ',"type":'
             || {{ goldline.json_string("field_type") }}
+            || ',"needs_offsets":'
+            || cast(needs_offsets as string)
             || ',"is_list":'
             || cast(is_list as string)
             || ',"item_group":'

@@ -28,4 +28,4 @@ models:
         data_type: string
         description: >-
           While a reading is open, what to label: a JSON array with each field's name, type, is_list,
-          item_group and the taxonomy's choices.
+          item_group, needs_offsets and the taxonomy's choices.

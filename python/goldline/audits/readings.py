@@ -21,6 +21,7 @@ class Audit:
     context: dict[str, str]
     fields: Choices
     is_overdue: bool
+    needs_offsets: bool
 
     @property
     def link(self) -> str | None:
@@ -37,6 +38,9 @@ def open_audits(out: Path) -> dict[str, list[Audit]]:
         raise InputError(f"The marts in {out} have no fields to label. Build them again.")
     audits: dict[str, list[Audit]] = {FIRST: [], SECOND: []}
     fields = {text: _fields(text) for text in {row["fields"] for row in rows}}
+    with_offsets = {
+        text for text in fields if any(field["needs_offsets"] for field in json.loads(text))
+    }
     for row in rows:
         reader = row["first_annotator_id"] or ""
         turns = [FIRST, SECOND][: row["open_reading_count"]]
@@ -50,7 +54,9 @@ def open_audits(out: Path) -> dict[str, list[Audit]]:
             }
             context = {name: str(cells[name] or "") for name in forms.CONTEXT}
             is_overdue = row["overdue_date"] <= row["as_of_date"]
-            audits[turn].append(Audit(context, fields[row["fields"]], is_overdue))
+            audits[turn].append(
+                Audit(context, fields[row["fields"]], is_overdue, row["fields"] in with_offsets)
+            )
     return audits
 
 

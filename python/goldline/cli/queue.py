@@ -17,6 +17,15 @@ def queue(options: Namespace) -> None:
     if kind not in WRITERS:
         raise InputError(f"Cannot write {output}. End its name with one of: {', '.join(WRITERS)}.")
     audits = open_audits(options.out)
+    # Typed text has no offsets, so every such entity would count as an error.
+    if spans := {
+        a.context["doc_class"] for each in audits.values() for a in each if a.needs_offsets
+    }:
+        say(
+            f"warning: left out {', '.join(sorted(spans))}, where entities match by exact offsets. "
+            "Label those documents of audit_queue in a tool that marks spans."
+        )
+        audits = {turn: [a for a in each if not a.needs_offsets] for turn, each in audits.items()}
     # A file of their own, so that the second annotator does not see the first one's answers.
     paths = {FIRST: output, SECOND: output.with_stem(f"{output.stem}-{SECOND}")}
     for path in paths.values():

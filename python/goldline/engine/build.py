@@ -130,7 +130,7 @@ class Build:
         return names + [
             node.name
             for node in self.project.nodes.values()
-            if node.kind == "test" and not node.is_warning and models.issuperset(node.parents)
+            if node.kind == "test" and models.issuperset(node.parents)
         ]
 
     def relation(self, name: str) -> str:

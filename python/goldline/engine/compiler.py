@@ -80,7 +80,6 @@ def _summarize(manifest: dict[str, Any]) -> dict[str, Any]:
             "key": keys.get(node["unique_id"], ""),
             "meta": config["meta"],
             "is_mart": node["resource_type"] == "model" and node["fqn"][1] == "marts",
-            "is_warning": config.get("severity", "").lower() == "warn",
         }
 
     return {

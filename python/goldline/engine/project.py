@@ -41,7 +41,6 @@ class Node:
     key: str
     meta: dict[str, Any]
     is_mart: bool
-    is_warning: bool
 
 
 @dataclass(frozen=True)
