@@ -39,6 +39,7 @@ compiled: .venv/installed
 
 benchmark: .venv/installed-benchmark
 	$(BIN)/python benchmarks/run.py
+	$(BIN)/python benchmarks/database.py
 
 .venv/installed: pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit(None if (3, 11) <= sys.version_info < (3, 14) else \

@@ -15,7 +15,7 @@ from goldline.database.publish import publish
 from goldline.engine.project import compiled_project
 from goldline.errors import InputError
 from postgres_server import PASSWORD, create_tables, execute
-from support import assert_same_marts, published, row, write_tables
+from support import ROOT, assert_same_marts, copy_project, dbt, published, row, write_tables
 
 pytestmark = pytest.mark.xdist_group("postgres")
 AS_OF = ["--as-of", "2026-06-30"]
@@ -244,3 +244,35 @@ def test_a_reader_sees_one_publication_and_a_killed_one_changes_nothing(database
     assert query(database, NUMBERS) == [{"early": 2, "late": 2}]
     publish_file(database, marts_file(tmp_path / "4.db", 4))
     assert query(database, NUMBERS) == [{"early": 4, "late": 4}]
+
+
+def test_the_last_days_of_the_example_month(database, tmp_path):
+    script = [sys.executable, ROOT / "examples/month_on_postgres.py", database, tmp_path]
+    result = subprocess.run([*script, "--days", "2"], capture_output=True, text=True)
+    assert result.returncode == 0, result.stdout + result.stderr
+    assert "2026-06 is now closed for acme" in result.stdout
+    assert "acme" in (tmp_path / "statement.html").read_text()
+    # A sixth of the values are wrong, against a target of 95%.
+    [status] = query(database, "select status, value from example_goldline.sla_status")
+    assert status == {"status": "red", "value": pytest.approx(5 / 6, abs=0.1)}
+    assert "critical sla_breach" in result.stdout.partition("Month end")[2]
+    assert not any(PASSWORD.encode() in file.read_bytes() for file in tmp_path.rglob("*.*"))
+
+
+def test_dbt_build_loads_and_publishes(database, tmp_path):
+    project = copy_project(tmp_path / "clone")
+    execute(
+        database,
+        """create schema app;
+        create table app.labels as select 'd' as document_id, 'x' as a, 'y' as b;
+        create view app.extractions as select document_id, a, 'z' as b from app.labels""",
+    )
+    result = dbt(
+        project, "build", "--target", "warehouse", GOLDLINE_OUT=str(project / "out"),
+        GOLDLINE_FROM=database, GOLDLINE_FROM_SCHEMA="app",
+        GOLDLINE_PUBLISH_TO=database, GOLDLINE_PUBLISH_SCHEMA="figures",
+    )  # fmt: skip
+    assert result.returncode == 0, result.stdout
+    assert query(database, "select accuracy from figures.class_accuracy") == [{"accuracy": 0.5}]
+    written = [file for name in ("logs", "target", "out") for file in (project / name).rglob("*")]
+    assert not any(PASSWORD.encode() in file.read_bytes() for file in written if file.is_file())

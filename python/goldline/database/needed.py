@@ -17,6 +17,8 @@ from goldline.inputs.reader import Reader
 from goldline.storage.layout import RUN_ID
 
 NAMING_LABELLED = ["labels", "eval_sets", "frozen_eval_sets"]
+# An open audit's form has the fields that production gave, however old the document is.
+REMEMBERED = ["goldline__frozen_eval_sets", "goldline__audit_samples"]
 # As in int_goldline__id_issues, which reports an id that is nearly a labelled one.
 LOOSE_ID = r"""regexp_replace(lower(trim(document_id::varchar)),
     '^.*[/\x5c]|^0+|\.(0+|[a-z][a-z0-9]{1,3})$', '', 'g')"""
@@ -80,8 +82,7 @@ def _wanted(
     """A query for the answers to bring, with their row counts."""
     settings = _settings(build, others.get("settings"))
     labelled = [build.expose(f"database_{n}", others[n]) for n in NAMING_LABELLED if n in others]
-    if frozen := build.remembered.get("goldline__frozen_eval_sets"):
-        labelled.append(f"from {frozen}")
+    labelled += [f"from {build.remembered[n]}" for n in REMEMBERED if n in build.remembered]
     ids = ["select null::varchar", *(f"select {LOOSE_ID} from ({rows})" for rows in labelled)]
     # A later load can label any document, so a load also takes whatever the warehouse lacks.
     is_new = f"""(document_id, run, sum(row_count) over answer) not in (
