@@ -3,9 +3,7 @@
     `dbt build` publishes nothing, so that readers never get a mixture of builds.
 #}
 {% macro publish() %}
-    {% if not execute or "goldline" not in (target.get("plugins") or []) | map(attribute="alias") %}
-        {{ return("") }}
-    {% endif %}
+    {% if not execute or not goldline.has_plugin() %} {{ return("") }} {% endif %}
     {% set nodes = (
         graph.nodes.values()
         | selectattr("package_name", "equalto", "goldline")

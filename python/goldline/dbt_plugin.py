@@ -18,6 +18,7 @@ from dbt.exceptions import DbtRuntimeError
 from dbt.flags import get_flags
 
 from goldline.database.address import Address
+from goldline.engine.functions import register_functions
 from goldline.errors import GoldlineError, InputError
 from goldline.storage.formats import upgrade
 from goldline.storage.layout import record_build
@@ -49,6 +50,7 @@ class Plugin(BasePlugin):  # type: ignore[misc]
 
     def configure_connection(self, conn: duckdb.DuckDBPyConnection) -> None:
         self.connection = conn
+        register_functions(conn)
         with _as_dbt_error():
             if self.lands_example:
                 _land_example(conn)

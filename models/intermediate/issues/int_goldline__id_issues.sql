@@ -6,26 +6,26 @@ with
     scope as (select * from {{ ref("int_goldline__scope") }}),
 
     unanswered as (
-        select run_id, document_key, document_id, {{ loose_id }} as loose_id
-        from scope
-        anti join {{ ref("int_goldline__extraction_rows") }} as extractions using (run_key, document_key)
+        select run_id, document_id, {{ loose_id }} as loose_id
+        from {{ ref("goldline__document_accuracy") }}
+        where tp + fp = 0
     ),
 
-    unlabelled as (
+    extracted as (
         select distinct run_id, document_id
         from {{ ref("stg_goldline__extractions") }} as extractions
-        anti join scope using (run_id, document_id)
-        where exists (select 1 from unanswered)
+        semi join unanswered using (run_id)
     ),
 
     near_ids as (
-        select run_id, document_key, unanswered.document_id, min(others.document_id) as other_id
+        select unanswered.run_id, unanswered.document_id, min(others.document_id) as other_id
         from unanswered
         inner join
-            (select run_id, document_id, {{ loose_id }} as loose_id from unlabelled) as others using (
-                run_id, loose_id
-            )
-        group by run_id, document_key, unanswered.document_id
+            (select run_id, document_id, {{ loose_id }} as loose_id from extracted) as others
+            on unanswered.run_id = others.run_id
+            and unanswered.loose_id = others.loose_id
+        anti join scope on others.run_id = scope.run_id and others.document_id = scope.document_id
+        group by unanswered.run_id, unanswered.document_id
     )
 
 select

@@ -123,7 +123,7 @@ select
     }}
 from {{ staged }} as labels
 inner join {{ documents }} as documents using (document_id)
-where source_rank > last_rank
+where is_reread and source_rank > last_rank
 group by all
 
 union all

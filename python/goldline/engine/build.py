@@ -7,6 +7,7 @@ from typing import Any, Self
 import duckdb
 import pyarrow as pa
 
+from goldline.engine.functions import register_functions
 from goldline.engine.nodes import recall, run_node
 from goldline.engine.project import Node, Project, compiled_project
 from goldline.engine.schedule import Cursor, run_on_cursors
@@ -158,4 +159,5 @@ def connect(spill_folder: str) -> duckdb.DuckDBPyConnection:
         config["memory_limit"] = limit
     connection = duckdb.connect(config=config)
     connection.execute("set enable_progress_bar = false")
+    register_functions(connection)
     return connection

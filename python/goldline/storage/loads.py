@@ -9,7 +9,7 @@ from goldline.sql import fetch_rows, identifier, literal
 from goldline.storage import documents, layout, repeats
 from goldline.storage.current import refresh
 from goldline.storage.layout import REVISED, REVISION, STORE, UNITS
-from goldline.storage.tables import transaction
+from goldline.storage.tables import Connection, transaction
 from goldline.storage.warehouse import Warehouse
 
 
@@ -112,28 +112,38 @@ class Loads:
         self, table: str, untyped_loads: list[int], blanked: Collection[str] = ()
     ) -> tuple[int, int | None]:
         declared = self.project.inputs[table]
-        cells = {name: "null" if name in blanked else identifier(name) for name in declared.columns}
-        texts = ", ".join(
-            f"nullif({cell}::varchar, '') as {identifier(name)}" for name, cell in cells.items()
-        )
-        unit_key = layout.unit_key(UNITS.get(table, ["''"]))
+        parts = _unit_parts(table)
+        unit_key = layout.unit_key(parts)
         revision = REVISION if table in REVISED else "0"
         # The build's own connection, since its inputs are views that name no database.
         connection = self.warehouse.build.connection
+        kept = [name for name in declared.columns if name not in blanked]
+        texts = _filled_texts(connection, declared.relation, kept)
+        cells = ", ".join(
+            identifier(name) if name in texts else f"null::varchar as {identifier(name)}"
+            for name in declared.columns
+        )
+        # A unit's key is a costly hash, so rows are grouped and joined by its parts.
         connection.execute(f"""
-            create or replace table batch_{table} as
-            select *, {unit_key} as unit_key from (select {texts} from {declared.relation});
+            create or replace table rows_{table} as
+            select {", ".join(texts.values()) or "null"} from {declared.relation};
+
+            create or replace view batch_{table} as
+            select *, {layout.unit_key(parts.values())} as unit_key
+            from (select {cells} from memory.main.rows_{table});
 
             create or replace table units_{table} as
-            select
-                unit_key,
-                {layout.content_key(declared.columns)} as content_key,
-                min({revision}) as first_revision,
-                max({revision}) as last_revision
-            from batch_{table} group by unit_key""")
+            select {unit_key} as unit_key, * from (
+                select
+                    {", ".join(f"{part} as {name}" for name, part in parts.items())},
+                    {layout.content_key(declared.columns)} as content_key,
+                    min({revision}) as first_revision,
+                    max({revision}) as last_revision
+                from batch_{table} group by all)""")
         if table not in UNITS:  # an emptied contract table replaces the one before it
             connection.execute(f"""insert into units_{table}
-                select {unit_key}, 0, 0, 0 from units_{table} having count(*) = 0""")
+                select {layout.unit_key(parts.values())}, '', 0, 0, 0
+                from units_{table} having count(*) = 0""")
         repeats.recognise(self.connection, declared, untyped_loads)
         [(count, content)] = connection.execute(
             f"select (select count(*) from batch_{table}), sum(content_key) from units_{table}"
@@ -149,6 +159,9 @@ class Loads:
                 )
 
     def _store(self, table: str, load_id: int) -> None:
+        same_unit = " and ".join(
+            f"{part} is not distinct from {name}" for name, part in _unit_parts(table).items()
+        )
         self.connection.execute(f"""
             insert into {STORE}.deliveries
             select {load_id}, '{table}', unit_key, content_key,
@@ -160,6 +173,22 @@ class Loads:
 
             insert into {STORE}.{table} by name
             select version_key, batch.* exclude (unit_key)
-            from memory.main.batch_{table} as batch join {STORE}.deliveries using (unit_key)
-            where table_name = '{table}' and load_id = {load_id}
-                and version_key > {load_id}::bigint * 10000000000""")
+            from memory.main.batch_{table} as batch join (
+                from memory.main.units_{table} join {STORE}.deliveries using (unit_key)
+                where table_name = '{table}' and load_id = {load_id}
+                    and version_key > {load_id}::bigint * 10000000000) on {same_unit}""")
+
+
+def _unit_parts(table: str) -> dict[str, str]:
+    return {f"part_{place}": part for place, part in enumerate(UNITS.get(table, ["''"]))}
+
+
+def _filled_texts(connection: Connection, relation: str, columns: list[str]) -> dict[str, str]:
+    """Each column that has a value, as text. Most are empty, and would cost as much to hash."""
+    counts = ", ".join(f"count({identifier(name)})" for name in columns)
+    [found] = connection.execute(f"select {counts} from {relation}").fetchall()
+    return {
+        name: f"nullif({identifier(name)}::varchar, '') as {identifier(name)}"
+        for name, count in zip(columns, found, strict=True)
+        if count
+    }
