@@ -62,4 +62,4 @@
     }}
 {% endmacro %}
 
-{% macro version() %} {{ return("0.1.0") }} {% endmacro %}
+{% macro version() %} {{ return("0.2.0") }} {% endmacro %}

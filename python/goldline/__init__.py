@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from goldline.evaluation.results import ClassMetrics, EvalResult, RuleMetrics
     from goldline.scoring import Scores, score
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 __all__ = [
     "ClassMetrics",
