@@ -5,13 +5,13 @@
 
 {#
     DuckDB's levenshtein fills its whole table, so long texts go to the function that the runner and the
-    plugin register. Other projects' models do without it, since their views may be read elsewhere.
+    plugin register. Analyses and other projects' models do without it, since they may be run elsewhere.
 #}
 {% macro duckdb__within_edits(first, second, most_edits) -%}
     case
         when abs(length({{ first }}) - length({{ second }})) > {{ most_edits }}
         then false
-        {%- if model.package_name == "goldline" and (
+        {%- if model.unique_id.startswith("model.goldline.") and (
                 goldline.is_precompiling() or goldline.has_plugin()
             ) %}
             when length({{ first }}) > 64

@@ -15,3 +15,6 @@
 
 {# The same for values up to a million million, to six places. #}
 {% macro exact_total(value) -%} (cast(sum(cast({{ value }} as decimal(18, 6))) as double)) {%- endmacro %}
+
+{# With places, the engines' own `round` settles a tie differently: one in binary, the other in decimal. #}
+{% macro rounded(value, places) -%} round(({{ value }}) * 1 e{{ places }}) / 1 e{{ places }} {%- endmacro %}

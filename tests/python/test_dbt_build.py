@@ -128,7 +128,7 @@ def test_dbt_builds_what_the_command_loaded_under_the_seeded_contract(tmp_path, 
     seed = project / "seeds/contract/goldline_field_specs.csv"
     header = seed.read_text()
 
-    seed.write_text(header + "n,number,,,within_percent,,,,,,,\n")
+    seed.write_text(header + "n,number,,,within_percent,,,,,,,,\n")
     result = dbt(project, "build", "--target", "warehouse", "--fail-fast", GOLDLINE_OUT=str(out))
     assert (
         result.returncode
@@ -136,7 +136,7 @@ def test_dbt_builds_what_the_command_loaded_under_the_seeded_contract(tmp_path, 
     )
     assert published(out, "select accuracy from class_accuracy") == [{"accuracy": 0}]
 
-    seed.write_text(header + "n,number,,,within_percent,1,,,,,,\n")
+    seed.write_text(header + "n,number,,,within_percent,1,,,,,,,\n")
     result = dbt(project, "build", "--target", "warehouse", GOLDLINE_OUT=str(out))
     assert result.returncode == 0, result.stdout
     assert published(out, "select accuracy from class_accuracy") == [{"accuracy": 1}]

@@ -185,8 +185,9 @@ def test_validate_catches_each_kind_of_broken_batch(cli, tmp_path):
     manual = (ROOT / "docs/files.md").read_text("utf-8")
     code = manual[manual.index("import json, os") :].partition("```")[0]
     code = code.replace("out/", "").replace("class_invoice", "class_unclassified")
+    (tmp_path / "again.py").write_text(code)
     again = subprocess.run(
-        [sys.executable, "-c", code],
+        [sys.executable, "again.py"],
         cwd=tmp_path,
         capture_output=True,
         text=True,

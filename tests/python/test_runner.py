@@ -61,6 +61,18 @@ INPUTS = {
         "frozen_eval_sets": ROOT / "tests/python/cases/format_1/v1.jsonl",
         "runs": [{"run_id": "trial", "eval_set": "v1"}],
     },
+    "audits to learn risks from, a slice and a suspect label": {
+        "labels": [row(f"d{n}", "name", "Li") for n in range(30)],
+        "extractions": [
+            row(f"d{n}", "name", "Li" if n else "Lee", confidence=0.9, run_id=run)
+            for n in range(40)
+            for run in ("production", "second", "third")
+        ],
+        "documents": [
+            {"document_id": f"d{n}", "processed_at": f"2025-05-0{1 + n // 30}", "language": "en"}
+            for n in range(40)
+        ],
+    },
     "no SLA": {
         "labels": [row("d", "name", "Li", source="synthetic")],
         "extractions": [row("d", "name", "Li")],

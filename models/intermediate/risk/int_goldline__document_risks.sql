@@ -1,6 +1,9 @@
 {{ config(materialized="goldline_view") }}
 
 {%- set class = "customer_id, doc_class" %}
+{%- set expected_share = goldline.ratio(
+    "expected_errors + expected_misses", "value_count + expected_misses"
+) %}
 with
     expected as (
         select
@@ -28,17 +31,11 @@ with
             {{ class }},
             processed_date,
             document_id,
-            round(
-                coalesce(
-                    risk,
-                    {{ goldline.ratio("expected_errors + expected_misses", "value_count + expected_misses") }}
-                ),
-                4
-            ) as risk
+            {{ goldline.rounded("coalesce(risk, " ~ expected_share ~ ")", 4) }} as risk
         from expected
     )
 
-select document_id, risk, round(coalesce(risk - day_risk, 0), 4) as risk_gap
+select document_id, risk, {{ goldline.rounded("coalesce(risk - day_risk, 0)", 4) }} as risk_gap
 from risks
 inner join
     (

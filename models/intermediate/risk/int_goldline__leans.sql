@@ -53,6 +53,9 @@ with
         from means
     )
 
-select {{ class }}, round(slope, 2) as slope, round(share - slope * gap, 4) as usual_share
+select
+    {{ class }},
+    {{ goldline.rounded("slope", 2) }} as slope,
+    {{ goldline.rounded("share - slope * gap", 4) }} as usual_share
 from slopes
 where slope > 0 and share - slope * gap between 0.0001 and 0.5
