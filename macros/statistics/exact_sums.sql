@@ -17,4 +17,4 @@
 {% macro exact_total(value) -%} (cast(sum(cast({{ value }} as decimal(18, 6))) as double)) {%- endmacro %}
 
 {# With places, the engines' own `round` settles a tie differently: one in binary, the other in decimal. #}
-{% macro rounded(value, places) -%} round(({{ value }}) * 1 e{{ places }}) / 1 e{{ places }} {%- endmacro %}
+{% macro rounded(value, places) -%} round(({{ value }}) * {{ 10**places }}) / {{ 10**places }} {%- endmacro %}
