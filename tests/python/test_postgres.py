@@ -126,6 +126,11 @@ def test_a_load_takes_what_later_labels_need_and_keeps_no_password(cli, database
         origins = warehouse.sql("select origin from goldline_store.loads").fetchall()
     assert "127.0.0.1" in origins[0][0] and PASSWORD not in str(origins)
 
+    execute(database, "update extractions set value = 'rerun' where document_id = 'd802'")
+    cli("load", database, "--out", out)
+    with duckdb.connect(out / "warehouse.duckdb") as warehouse:
+        assert len(warehouse.sql("from landed.extractions where value = 'rerun'")) == 4
+
 
 def test_types_views_and_one_snapshot(cli, database, tmp_path, monkeypatch):
     key = "00000000-0000-0000-0000-00000000002a"

@@ -63,7 +63,8 @@ def read_folder(
     else:
         from goldline.database.snapshot import read_snapshot
 
-        tables = read_snapshot(place, build, files.reading.note, stored)
+        loaded = {**files.stored, "extractions": stored} if stored else {}
+        tables = read_snapshot(place, build, files.reading.note, loaded)
         queries = files.read({name: [rows] for name, rows in tables.items()})
         advice = "Add a table or view named {0}, or give another --from-schema."
     for table in required:

@@ -30,7 +30,7 @@ def needed_extractions(
     others: Mapping[str, pa.Table],
     build: Build,
     note: Callable[[str], None],
-    stored: str | None,
+    stored: Mapping[str, str],
 ) -> pa.Table:
     if not _is_plain(table, others, build):
         return session.rows(table)
@@ -77,16 +77,17 @@ def _is_plain(table: Table, others: Mapping[str, pa.Table], build: Build) -> boo
 
 
 def _wanted(
-    answers: pa.Table, others: Mapping[str, pa.Table], build: Build, stored: str | None
+    answers: pa.Table, others: Mapping[str, pa.Table], build: Build, stored: Mapping[str, str]
 ) -> str:
     """A query for the answers to bring, with their row counts."""
     settings = _settings(build, others.get("settings"))
     labelled = [build.expose(f"database_{n}", others[n]) for n in NAMING_LABELLED if n in others]
     labelled += [f"from {build.remembered[n]}" for n in REMEMBERED if n in build.remembered]
+    labelled += [stored["labels"]] if "labels" in stored else []
     ids = ["select null::varchar", *(f"select {LOOSE_ID} from ({rows})" for rows in labelled)]
     # A later load can label any document, so a load also takes whatever the warehouse lacks.
     is_new = f"""(document_id, run, sum(row_count) over answer) not in (
-        select (document_id, {RUN_ID}, count(*)) from ({stored})
+        select (document_id, {RUN_ID}, count(*)) from ({stored.get("extractions")})
         where document_id is not null group by document_id, {RUN_ID})"""
     return f"""
         with listed as (
@@ -109,7 +110,7 @@ def _wanted(
                 or document_id in (min(document_id) over rule,
                     arg_min(document_id, (lowest is null, lowest, document_id)) over rule,
                     arg_max(document_id, (highest is not null, highest, document_id)) over rule)
-                or {is_new if stored else "false"} as is_needed
+                or {is_new if "extractions" in stored else "false"} as is_needed
             from placed
             window answer as (partition by document_id, run), rule as (partition by run, rule_id)),
         summed as (

@@ -1,6 +1,6 @@
 """Reads the input tables as they all stood at one moment."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 import pyarrow as pa
 
@@ -13,9 +13,9 @@ from goldline.inputs.headers import by_folded, folded
 
 
 def read_snapshot(
-    address: Address, build: Build, note: Callable[[str], None], stored: str | None = None
+    address: Address, build: Build, note: Callable[[str], None], stored: Mapping[str, str]
 ) -> dict[str, pa.Table]:
-    """For a load, `stored` is a query for the extractions that the warehouse has."""
+    """For a load, `stored` has queries for the extractions and labels that the warehouse has."""
     with connected(address) as session:
         session.start_snapshot()
         tables = _input_tables(session.tables(), build, address)
