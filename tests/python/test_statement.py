@@ -61,6 +61,7 @@ def test_a_month_is_closed_once_and_later_changes_stand_beside_it(cli, tmp_path)
     assert len(published(out, "select distinct as_of_date from sla_daily")) == 3
 
     assert "had not finished" in statement("2024-03", expect=2).err
+    assert "has not finished" in statement("2999-01", expect=2).err
     assert "2024-02, 2024-01" in statement("2023-12", expect=2).err
     assert "like 2025-03" in statement("2024-13", expect=2).err
     statement(output=out / "report.html" / "under a file", expect=2)
@@ -115,3 +116,9 @@ def test_open_audits_hold_a_month_and_count_against_it(cli, load, tmp_path):
     cli(*command, "--close-anyway")
     cli(*command)
     assert "drawn for audit and not audited: 15." in page.read_text("utf-8")
+
+    load(labels=[row(documents[-1]["document_id"], "total", "1")])
+    assert "Load 2 came after the marts" in cli(*command).err
+    cli("withdraw", 2, "--out", tmp_path)
+    command[5] = "2024-01"
+    assert "Load 2 was withdrawn after the marts" in cli(*command, expect=2).err

@@ -1,13 +1,16 @@
 """`goldline statement`: close a month from the published marts, and write its statement."""
 
 from argparse import Namespace
+from datetime import UTC, datetime
 from typing import Any
 
 from goldline.cli.session import start_build
+from goldline.cli.terminal import say
 from goldline.errors import InputError
 from goldline.report.render import open_published, write
 from goldline.report.statement import later_changes, statement_page
 from goldline.sql import fetch_rows
+from goldline.storage.loads import Loads
 from goldline.storage.months import FIGURES, ONE_MONTH, RULES, close, closed
 from goldline.storage.tables import Connection, has, transaction
 from goldline.storage.warehouse import FILE_NAME, Warehouse
@@ -26,14 +29,20 @@ def statement(options: Namespace) -> None:
             raise InputError(f"An earlier Goldline published {options.out}. Build it again.")
         if not (options.out / FILE_NAME).exists():
             raise InputError(f"{options.out} has no {FILE_NAME}, in which a closed month is kept.")
-        store = Warehouse(build, options.out, is_example=None).connection
+        loads = Loads(Warehouse(build, options.out, is_example=None))
+        store = loads.connection
         live = fetch_rows(marts, f"from sla_monthly {ONE_MONTH} order by all", *month)
         [publication] = fetch_rows(marts, "from publication")
         is_finished = options.month < publication["as_of_date"]
+        unbuilt = _unbuilt(loads, publication["built_at"])
         # The month stays open if its statement cannot be written.
         with transaction(store):
             was_closed = bool(closed(store, FIGURES, *month))
             if not was_closed:
+                if options.month >= datetime.now(UTC).date():  # --as-of can name any day
+                    raise InputError(f"{options.month:%Y-%m} has not finished.")
+                if unbuilt:
+                    raise InputError(f"{unbuilt} Build again: a month is closed only once.")
                 if not is_finished:
                     raise InputError(
                         f"The marts are as of {publication['as_of_date']}, when "
@@ -55,6 +64,16 @@ def statement(options: Namespace) -> None:
     print(f"{options.month:%Y-%m} {state} for {options.customer}. Wrote {options.output}")
     if changes:
         print("The month has changed since. The statement shows how, beside the closed figures.")
+    if unbuilt:
+        say(f"warning: {unbuilt} Build again to show any change beside the closed figures.")
+
+
+def _unbuilt(loads: Loads, built_at: datetime) -> str | None:
+    for load in reversed(loads.history()):
+        if (load["withdrawn_at"] or load["loaded_at"]) > built_at:
+            event = "was withdrawn" if load["withdrawn_at"] else "came"
+            return f"Load {load['load_id']} {event} after the marts were built."
+    return None
 
 
 def _refuse_unready(marts: Connection, live: list[dict[str, Any]], options: Namespace) -> None:
