@@ -3,7 +3,7 @@
 import hashlib
 import json
 import secrets
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -13,14 +13,18 @@ from goldline.errors import GoldlineError, InputError
 from goldline.report.render import write
 
 Alert = dict[str, Any]
+Checked = Callable[[str], bool]
 FILE_NAME = "notified.json"
 # An alert's message changes from day to day. These do not.
 IDENTITY = ["alert_type", "customer_id", "doc_class", "metric", "field_name"]
 NOTIFY_TYPES = {"critical": "failure", "warning": "warning", "info": "info", None: "success"}
 
 
-def page(alerts: list[Alert], urls: list[str], folder: Path) -> int:
-    """Gives the number sent. A URL holds secrets, so an error names only its place in the list."""
+def page(alerts: list[Alert], urls: list[str], folder: Path, was_checked: Checked) -> int:
+    """Gives the number sent. An alert clears only if its type `was_checked`.
+
+    A URL holds secrets, so an error names only its place in the list.
+    """
     services = [_service(url, place) for place, url in enumerate(urls, 1)]
     path, sent_count, failed = folder / FILE_NAME, 0, []
     with FileLock(folder / f".{FILE_NAME}.lock"):
@@ -28,9 +32,10 @@ def page(alerts: list[Alert], urls: list[str], folder: Path) -> int:
         for place, (url, service) in enumerate(zip(urls, services, strict=True), 1):
             digest = hashlib.scrypt(url.encode(), salt=memory["salt"].encode(), n=2**14, r=8, p=1)
             told = memory["destinations"].setdefault(digest[:16].hex(), {})
-            for key, severity, body in list(_news(alerts, told)):
+            for key, severity, body in list(_news(alerts, told, was_checked)):
                 kind, *subject = filter(None, json.loads(key))
-                title = f"Goldline {severity or 'cleared'}: {kind} ({', '.join(subject)})"
+                title = f"Goldline {severity or 'cleared'}: {kind}"
+                title += f" ({', '.join(subject)})" if subject else ""
                 if not service.notify(
                     body, title, notify_type=NOTIFY_TYPES[severity], body_format="text"
                 ):
@@ -50,7 +55,9 @@ def page(alerts: list[Alert], urls: list[str], folder: Path) -> int:
     return sent_count
 
 
-def _news(alerts: list[Alert], told: dict[str, str]) -> Iterator[tuple[str, str | None, str]]:
+def _news(
+    alerts: list[Alert], told: dict[str, str], was_checked: Checked
+) -> Iterator[tuple[str, str | None, str]]:
     """The key, severity and text of each notification. One that clears has no severity."""
     standing = {json.dumps([alert[name] for name in IDENTITY]): alert for alert in alerts}
     for key, alert in standing.items():
@@ -58,7 +65,9 @@ def _news(alerts: list[Alert], told: dict[str, str]) -> Iterator[tuple[str, str 
             yield key, alert["severity"], alert["message"]
     for key in sorted(told.keys() - standing.keys()):
         kind, customer_id, doc_class, *_ = json.loads(key)
-        yield key, None, f"{doc_class} for {customer_id}: {kind} has cleared."
+        if was_checked(kind):
+            subject = f"{doc_class} for {customer_id}: " if customer_id else ""
+            yield key, None, f"{subject}{kind} has cleared."
 
 
 def _service(url: str, place: int) -> Any:

@@ -145,7 +145,10 @@ def _parser() -> argparse.ArgumentParser:
         "--from-schema", default="public", metavar="NAME", help="in that database (default: public)"
     )
     out.add_argument(
-        "--out", type=Path, default=Path("out"), help="where results and memory go (default: out)"
+        "--out",
+        type=_folder,
+        default=Path("out"),
+        help="where results and memory go (default: out)",
     )
     settings.add_argument("--as-of", type=_day, metavar="DATE", help="default: today in UTC")
     settings.add_argument(
@@ -159,7 +162,7 @@ def _parser() -> argparse.ArgumentParser:
     )
 
     demo = command("demo", "run:demo", "Score the generated example.", settings, publishing)
-    demo.add_argument("--out", type=Path, default=Path("goldline-demo"))
+    demo.add_argument("--out", type=_folder, default=Path("goldline-demo"))
     demo.add_argument("--export", type=Path, metavar="DIR", help="also write its input files")
 
     init = command("init", "init:init", "Start a project and draft its field specs.", files)
@@ -195,7 +198,7 @@ def _parser() -> argparse.ArgumentParser:
     export.add_argument("--to", type=Path, required=True, metavar="DIR")
 
     report = command("report", "report:report", "Write one customer's SLA report.")
-    report.add_argument("out", metavar="OUT", type=Path, help="the folder with marts.duckdb")
+    report.add_argument("out", metavar="OUT", type=_folder, help="the folder with marts.duckdb")
     audience = report.add_mutually_exclusive_group(required=True)
     audience.add_argument("--customer", metavar="ID")
     audience.add_argument("--internal", action="store_true", help="the team's view instead")
@@ -203,14 +206,14 @@ def _parser() -> argparse.ArgumentParser:
     report.add_argument("--include-values", action="store_true", help="show some failing values")
 
     closing = command("statement", "statement:statement", "Close a month and write its statement.")
-    closing.add_argument("out", metavar="OUT", type=Path, help="the folder with marts.duckdb")
+    closing.add_argument("out", metavar="OUT", type=_folder, help="the folder with marts.duckdb")
     closing.add_argument("--customer", required=True, metavar="ID")
     closing.add_argument("--month", type=_month, required=True, metavar="YYYY-MM")
     closing.add_argument("--output", type=Path, required=True, metavar="FILE")
     closing.add_argument("--close-anyway", action="store_true", help="even with audits open")
 
     errors = command("errors", "errors:errors", "List the published errors, one a row.")
-    errors.add_argument("out", metavar="OUT", type=Path, help="the folder with marts.duckdb")
+    errors.add_argument("out", metavar="OUT", type=_folder, help="the folder with marts.duckdb")
     errors.add_argument("--run", dest="run_id")
     errors.add_argument("--customer", dest="customer_id")
     errors.add_argument("--class", dest="doc_class")
@@ -219,7 +222,7 @@ def _parser() -> argparse.ArgumentParser:
     errors.add_argument("--format", choices=["text", "csv"], default="text")
 
     queue = command("queue", "queue:queue", "Write the open audits for annotators.")
-    queue.add_argument("out", metavar="OUT", type=Path, help="the folder with marts.duckdb")
+    queue.add_argument("out", metavar="OUT", type=_folder, help="the folder with marts.duckdb")
     queue.add_argument(
         "--output",
         type=Path,
@@ -229,10 +232,13 @@ def _parser() -> argparse.ArgumentParser:
     )
 
     alerts = command("alerts", "alerts:alerts", "Print and deliver the published alerts.")
-    alerts.add_argument("out", metavar="OUT", type=Path, help="the folder with marts.duckdb")
+    alerts.add_argument("out", metavar="OUT", type=_folder, help="the folder with marts.duckdb")
     alerts.add_argument("--format", choices=["text", "json"], default="text")
     alerts.add_argument(
         "--notify", action="append", metavar="URL", help="an Apprise URL; can be repeated"
+    )
+    alerts.add_argument(
+        "--build-status", type=int, metavar="CODE", help="the build's exit code; alert if not 0"
     )
 
     size = command("sample-size", "sample_size:sample_size", "How many labels a margin needs.")
