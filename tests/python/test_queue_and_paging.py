@@ -13,6 +13,10 @@ import pytest
 
 import goldline
 from goldline.cli.main import main
+from goldline.engine.build import Build
+from goldline.errors import InputError
+from goldline.inputs.options import ReadOptions
+from goldline.inputs.reader import Reader
 from support import items, read_table, row, spec, write_tables
 
 pytestmark = pytest.mark.xdist_group("queue")
@@ -77,8 +81,10 @@ def filled(rows):
     header, *blanks = ([cell or "" for cell in cells] for cells in rows)
     yield header
     for blank in blanks:
-        name = {"first:%3D1%2B1": "=1+1", "second:%3D1%2B1": "=1+1"}.get(blank[5], blank[0])
-        is_escaped_twin = "%27" in blank[5]
+        name = {"first:%3D1%2B1": "=1+1", "second:%3D1%2B1": "=1+1"}.get(
+            blank[header.index("audit_key")], blank[0]
+        )
+        is_escaped_twin = "%27" in blank[header.index("audit_key")]
         first, *further = [{}] if is_escaped_twin else ANSWERS.get(name, [{}])
         yield [first.get(column, cell) for column, cell in zip(header, blank, strict=True)]
         yield from ([line.get(column, "") for column in header] for line in further)
@@ -128,6 +134,8 @@ def test_a_filled_form_is_read_as_it_is(cli, issued, tmp_path, fill):
     output.with_suffix(".xml").unlink(missing_ok=True)
     if fill is not fill_json:
         assert "holds answers" in cli("queue", issued, "--output", output, expect=2).err
+    assert "choices" not in cli("load", tmp_path, "--out", tmp_path / "out").err
+    shutil.copy(output, output.with_stem("copy"))  # its lists must not count twice
     scores = goldline.score(labels=output.parent, extractions=EXTRACTIONS, documents=issued / "batch/documents.csv", field_specs=SPECS, taxonomy=issued / "batch/taxonomy.csv")  # fmt: skip
     query = """select document_id, string_agg(if(outcome = 'correct', '', '!') || field_name, ' ' order by field_name) as found
         from field_verdicts where extracted_value is not null or expected_value is not null group by 1"""
@@ -156,6 +164,40 @@ def test_readings_close_in_either_order_and_blank_rows_stay_open(cli, issued, tm
         }
 
 
+def test_untidy_sheets_are_read_once_or_refused(cli, issued, tmp_path):
+    cli("queue", issued, "--output", tmp_path / "blank.csv")
+    [form] = [r for r in read_table(tmp_path / "blank.csv") if r["audit_key"] == "first:00123"]
+    monday = form | {"total": "7.5", "tags[]": "a"}
+    tuesday = monday | {"total": "8"}
+
+    def read(**sheets):
+        folder = tmp_path / str(len(list(tmp_path.iterdir())))
+        for name, cells in sheets.items():
+            parent, _, stem = name.rpartition("/")
+            write_tables(folder / parent, **{stem: [cells]})
+        with Build({}) as build:
+            query = Reader(build, ReadOptions(), print).read({"labels": [folder]})["labels"]
+            rows = build.connection.sql(f"select annotator_id, value from ({query}) order by all")
+            return [f"{name} {value}" for name, value in rows.fetchall() if value]
+
+    assert read(a=monday, copy=monday) == ["first reading 7.5", "first reading a"]
+    with pytest.raises(InputError, match=r'b\.csv has other answers for "00123" than .*a\.csv'):
+        read(a=monday, b=tuesday)
+    assert len(read(**{"2025-04-01/a": monday, "2025-04-02/a": tuesday})) == 4
+    assert read(**{"al/a": monday, "bo/a": tuesday}) == ["al 7.5", "al a", "bo 8", "bo a"]
+    assert read(a=form | {"remark": "The link is broken"}) == []
+    for lost, cause in [("currency", 'lost the column "currency"'), ("audit_key", "no audit_key")]:
+        with pytest.raises(InputError, match=cause):
+            read(a={header: cell for header, cell in monday.items() if header != lost})
+
+    out, other = tmp_path / "out", monday | {"audit_key": "first:another"}
+    for number, rows in enumerate([[monday], [tuesday], [monday, other]]):
+        cli("load", write_tables(tmp_path / f"day {number}", labels=rows), "--out", out)
+    with duckdb.connect(out / "warehouse.duckdb") as warehouse:
+        totals = "from landed.labels where document_id = '00123' and field_name = 'total'"
+        assert warehouse.sql(f"select value {totals} order by load_id").fetchall() == [("7.5",), ("8",)]  # fmt: skip
+
+
 @pytest.fixture
 def server():
     class Handler(BaseHTTPRequestHandler):
@@ -181,11 +223,11 @@ def test_each_destination_hears_once_of_each_change(cli, issued, tmp_path, serve
     shutil.copy(issued / "marts.duckdb", tmp_path)
     urls = [f"--notify=json://me:hunter2@127.0.0.1:{server.server_port}/{name}" for name in "ab"]
 
-    def heard(change, expect=0):
+    def heard(change, *more, expect=0):
         with duckdb.connect(tmp_path / "marts.duckdb") as connection:
             connection.execute(change)
         server.received.clear()
-        result = cli("alerts", tmp_path, *urls, expect=expect)
+        result = cli("alerts", tmp_path, *urls, *more, expect=expect)
         assert "hunter2" not in result.out + result.err + (tmp_path / "notified.json").read_text()
         return [(path, title.split(":")[0]) for path, title, _ in server.received]
 
@@ -202,3 +244,10 @@ def test_each_destination_hears_once_of_each_change(cli, issued, tmp_path, serve
     assert heard("delete from alerts") == [(path, "Goldline cleared") for path in ("/a", "/b")]
     assert heard("delete from alerts") == []
     assert "hunter2" not in cli("alerts", tmp_path, "--notify", "nothing://hunter2", expect=2).err
+    assert "hunter2" not in cli("alerts", "postgresql://me:hunter2@127.0.0.1/db", expect=2).err
+
+    assert heard("select 1", "--build-status=4", expect=1) == [(path, "Goldline critical") for path in ("/a", "/b")]  # fmt: skip
+    assert heard("select 1") == []
+    assert heard("select 1", "--build-status=0") == [(path, "Goldline cleared") for path in ("/a", "/b")]  # fmt: skip
+    cli("alerts", tmp_path / "never built", urls[0], "--build-status=2", expect=1)
+    assert server.received[-1][1] == "Goldline critical: build_failed"

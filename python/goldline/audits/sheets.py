@@ -15,13 +15,23 @@ from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.worksheet.worksheet import Worksheet
 
 from goldline.audits.readings import Audit, all_fields
-from goldline.inputs.audit_forms import ANNOTATOR, CONTEXT, KEY, NOT_ASKED, NOTHING, Slot
+from goldline.inputs.audit_forms import (
+    ANNOTATOR,
+    ASKED,
+    CELL_MARK,
+    CHOICES_SHEET,
+    KEY,
+    NOT_ASKED,
+    NOTHING,
+    SHEET_CONTEXT,
+    Slot,
+)
 from goldline.spreadsheets import safe_cell
 
 TEXT_FORMAT = "@"
 LAST_ROW = 1_048_576
 HINTS = {
-    KEY: "Leave this as it is.",
+    **dict.fromkeys([ASKED, KEY], "Leave this as it is."),
     ANNOTATOR: "Your name. A second reading is for someone who did not do the first.",
     NOTHING: "Choose yes if the document has none of the fields. A blank row stays open.",
 }
@@ -39,11 +49,13 @@ def as_workbook(audits: list[Audit]) -> bytes:
     for audit in audits:
         classes.setdefault(audit.context["doc_class"], []).append(audit)
     book = Workbook()
-    choices = book.worksheets[0]
-    choices.title, choices.sheet_state = "choices", "hidden"
+    hidden, choices = book.worksheets[0], list[str]()
+    hidden.title, hidden.sheet_state = CHOICES_SHEET, "hidden"
     for name, members in (classes or {"audits": []}).items():
         _fill(book.create_sheet(re.sub(r"[^\w -]", "_", name)[:27]), members, choices)
-    book.move_sheet(choices, len(book.worksheets) - 1)
+    for number, value in enumerate(choices, 1):
+        _write(hidden, number, 1, value)
+    book.move_sheet(hidden, len(book.worksheets) - 1)
     book.active = 0
     book.save(content := io.BytesIO())
     return content.getvalue()
@@ -62,29 +74,32 @@ def has_answers(path: Path) -> bool:
         cell not in (None, "", NOT_ASKED)
         for table in tables
         for row in list(table)[1:]
-        for cell in row[len(CONTEXT) :]
+        for cell in row[len(SHEET_CONTEXT) :]
     )
 
 
 def _rows(audits: list[Audit]) -> list[list[str]]:
     slots = all_fields(audits)
-    return [[*CONTEXT, ANNOTATOR, NOTHING, *(slot.header for slot in slots)]] + [
-        [*audit.context.values(), "", "", *("" if s in audit.fields else NOT_ASKED for s in slots)]
-        for audit in audits
-    ]
+    headers = {slot: slot.header for slot in slots}
+    rows = [[*SHEET_CONTEXT, ANNOTATOR, NOTHING, *headers.values()]]
+    for audit in audits:
+        context = audit.context | {ASKED: CELL_MARK.join(headers[slot] for slot in audit.fields)}
+        cells = ("" if slot in audit.fields else NOT_ASKED for slot in slots)
+        rows.append([*(context[name] for name in SHEET_CONTEXT), "", "", *cells])
+    return rows
 
 
-def _fill(sheet: Worksheet, audits: list[Audit], choices: Worksheet) -> None:
+def _fill(sheet: Worksheet, audits: list[Audit], choices: list[str]) -> None:
     rows, fields = _rows(audits), all_fields(audits)
     wrapped = Alignment(wrap_text=True, vertical="top")
     for number, row in enumerate(rows, 1):
         for place, text in enumerate(row, 1):
             _write(sheet, number, place, text)
-            if place > len(CONTEXT):
+            if place > len(SHEET_CONTEXT):
                 sheet.cell(number, place).alignment = wrapped
     for number, audit in enumerate(audits, 2):
         if audit.link:
-            sheet.cell(number, CONTEXT.index("url") + 1).hyperlink = _printable(audit.link)
+            sheet.cell(number, SHEET_CONTEXT.index("url") + 1).hyperlink = _printable(audit.link)
     hints = HINTS | {slot.header: _hint(slot) for slot in fields}
     offered = {NOTHING: ["yes"]} | {slot.header: values for slot, values in fields.items()}
     for place, header in enumerate(rows[0], 1):
@@ -110,12 +125,11 @@ def _hint(slot: Slot) -> str:
     return "As printed. Leave it blank if the document has none, or write: illegible"
 
 
-def _listed(values: list[str], choices: Worksheet) -> str:
+def _listed(values: list[str], choices: list[str]) -> str:
     """A range, since a list that is written out has 255 characters and no commas in a value."""
-    first = choices.max_row + 1
-    for number, value in enumerate(values, first):
-        _write(choices, number, 1, value)
-    return f"{choices.title}!$A${first}:$A${choices.max_row}"
+    first = len(choices) + 1
+    choices += values
+    return f"{CHOICES_SHEET}!$A${first}:$A${len(choices)}"
 
 
 def _write(sheet: Worksheet, row: int, column: int, text: str) -> None:

@@ -6,6 +6,10 @@ from urllib.parse import quote, unquote
 
 KEY, ANNOTATOR, NOTHING = "audit_key", "annotator_id", "holds_nothing"
 CONTEXT = ["document_id", "url", "doc_class", "overdue_date", "first_read_by", KEY]
+# In a sheet, the headers that a row asks for. A deleted column would otherwise read as "absent".
+ASKED = "asked_fields"
+SHEET_CONTEXT = [*CONTEXT[:-1], ASKED, KEY]
+CHOICES_SHEET = "choices"
 TASK_CONTEXT = ["audit_link", "audit_note"]
 NOT_ASKED = "(not asked)"
 FIRST, SECOND = "first", "second"
@@ -14,7 +18,7 @@ CELL_MARK, OTHER_MARK = "|", "?"
 ESCAPED = "field:"
 # The last row is what Label Studio's flat exports add.
 RESERVED = {
-    *(*CONTEXT, *TASK_CONTEXT, ANNOTATOR, NOTHING),
+    *(*SHEET_CONTEXT, *TASK_CONTEXT, ANNOTATOR, NOTHING),
     *(
         "id",
         "doc_id",
@@ -35,7 +39,7 @@ def audit_key(reading: str, document_id: str) -> str:
 
 def read_key(key: str) -> tuple[str, str]:
     reading, _, document_id = key.strip().partition(":")
-    if reading not in (FIRST, SECOND) or not document_id:
+    if reading not in (FIRST, SECOND) or not re.fullmatch(r"[\w.~%-]+", document_id):
         raise ValueError(f'has the {KEY} "{key}". Restore the one that `goldline queue` wrote.')
     return reading, unquote(document_id)
 

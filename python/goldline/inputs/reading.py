@@ -11,7 +11,7 @@ import duckdb
 from goldline.engine.build import Build
 from goldline.inputs.headers import folded
 from goldline.inputs.options import ReadOptions, Scoped
-from goldline.inputs.parts import Grid, Row
+from goldline.inputs.parts import Grid, Row, Source
 
 NAMES_SHOWN = 10
 OTHER_FIELDS = "*"
@@ -57,6 +57,23 @@ class Fields:
         """The ids of those that are labelled."""
         queries = (f"select distinct document_id::varchar from ({rows})" for rows in self.labels)
         return {name for query in queries for (name,) in self.connection.sql(query).fetchall()}
+
+    @cached_property
+    def replaced_readings(self) -> set[tuple[str, str, tuple[tuple[str, str], ...]]]:
+        """Each document, annotator and list of labels that a later revision differs from."""
+        return {
+            (document_id, annotator, tuple(sorted(answers)))
+            for rows in self.labels
+            for document_id, annotator, answers in self.connection.sql(f"""
+                select document_id, annotator_id, coalesce(
+                    list((field_name, value) order by field_name, value)
+                        filter (field_name || value is not null), []) as answers
+                from ({rows}) where annotator_id is not null
+                group by document_id, annotator_id, source, revision
+                qualify answers <> first(answers) over (
+                    partition by document_id, annotator_id, source
+                    order by coalesce(try_cast(revision as bigint), 0) desc)""").fetchall()
+        }
 
     @property
     def only_document(self) -> str | None:
@@ -119,6 +136,8 @@ class Reading:
         self.assumptions: set[Assumption] = set()
         self.handed_on: dict[str, list[Grid]] = {}  # by the table that they are for
         self.tables_in_formats: set[str] = set()  # those in which a shape with a name was found
+        self.source: Source  # the file whose shape is being read
+        self.forms: dict[object, tuple[str, object]] = {}  # each filled audit's file and answers
         self._notify = notify
         self._without_output: dict[str, list[str]] = {}
         self._field_names: dict[tuple[str, str], str] = {}

@@ -38,7 +38,7 @@ def run_suites(limits: list[Limit], rows: pa.Table, docs: Path) -> dict[Limit, f
     suites: dict[str, list[Limit]] = {}
     for limit in limits:
         suites.setdefault(suite_name(limit), []).append(limit)
-    values, broken = rows.to_pandas(), {}
+    values, broken = rows.to_pandas(), dict[Limit, float]()
     with Scratch() as folder:
         context: Any = gx.get_context(mode="file", project_root_dir=folder)
         context.variables.progress_bars = {"globally": False}

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from goldline.errors import InputError
+from goldline.inputs.audit_forms import CHOICES_SHEET, KEY
 from goldline.inputs.cells.grids import grid_of
 from goldline.inputs.decode.titles import SEARCHED_ROWS, find_header, no_header, texts
 from goldline.inputs.decode.worksheets import Worksheet, read_worksheets
-from goldline.inputs.headers import by_folded, is_header
+from goldline.inputs.headers import by_folded, folded, is_header
 from goldline.inputs.parts import Grid, Source
 from goldline.inputs.reading import Reading
 
@@ -37,7 +38,8 @@ def decode(source: Source, reading: Reading) -> Iterator[Grid]:
         no_header(source, [row for sheet in sheets for row in sheet.rows[:SEARCHED_ROWS]], reading)
         return
     for sheet in unread:
-        _leave_out(sheet, source, read_headers, reading)
+        if sheet.title != CHOICES_SHEET or folded(KEY) not in read_headers:  # the queue's own
+            _leave_out(sheet, source, read_headers, reading)
 
 
 def _fill_merged(sheet: Worksheet, start: int, reading: Reading) -> None:

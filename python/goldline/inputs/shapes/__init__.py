@@ -21,6 +21,7 @@ def as_grids(
     def records() -> Iterator[Records]:
         """One file at a time, since a response's page images can be most of it."""
         for part in without_strays((as_records(each, reading) for each in decoded), reading):
+            reading.source = part.source
             if not isinstance(part, Grid):
                 yield part
             elif is_audit_sheet(part):

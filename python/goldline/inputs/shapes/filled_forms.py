@@ -1,34 +1,39 @@
 """The sheets and tasks of `goldline queue`, as they come back from annotators."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from goldline.errors import InputError
 from goldline.inputs import audit_forms as forms
-from goldline.inputs.audit_forms import ANNOTATOR, KEY, NOTHING, Slot
+from goldline.inputs.audit_forms import ANNOTATOR, ASKED, KEY, NOTHING, Slot
 from goldline.inputs.cells.grids import grid_of
+from goldline.inputs.headers import by_folded, folded
 from goldline.inputs.parts import Grid, Row
 from goldline.inputs.reading import Reading
 
 Line = dict[str, tuple[str, str | None]]  # the text and value_type of each filled cell
 COLUMNS = ["document_id", ANNOTATOR, "field_name", "value", "value_type", "item_id"]
 COLUMNS += ["is_list", "is_complete"]
-NOT_FIELDS = {*forms.CONTEXT, *forms.TASK_CONTEXT, ANNOTATOR, NOTHING}
+NOT_FIELDS = {*forms.SHEET_CONTEXT, *forms.TASK_CONTEXT, ANNOTATOR, NOTHING}
 NO = {"no", "n", "false", "0"}
 
 
 def is_audit_sheet(grid: Grid) -> bool:
-    return grid.source.table.name == "labels" and any(c.header == KEY for c in grid.columns)
+    headers = {folded(column.header) for column in grid.columns}
+    return grid.source.table.name == "labels" and not headers.isdisjoint(by_folded([KEY, ASKED]))
 
 
 def sheet_labels(grid: Grid, reading: Reading) -> Grid:
+    given = [column.header for column in grid.columns]
+    respelled = by_folded(NOT_FIELDS.difference(given))  # beside url, URL is a field
+    headers = [respelled.get(folded(header), header) for header in given]
+    folder = grid.source.folder_columns.get(ANNOTATOR, "")
+    rows: list[Row] = []
     try:
-        rows = [
-            row
-            for (key, annotator), lines in _readings(grid, reading).items()
-            for row in _labels(key, annotator, lines, reading)
-        ]
+        for (key, name), lines in _readings(_lines(grid, headers, reading)).items():
+            answers = lines if _is_answered(lines, headers, reading) else []
+            rows += _labels(key, name or _signed(key, folder), answers, reading)
     except ValueError as error:
         raise InputError(f"{grid.place} {error}") from None
     columns = [[row.get(name) for row in rows] for name in COLUMNS]
@@ -55,19 +60,39 @@ def task_labels(
                 )
             filled = zip(headers, map(str.strip, cells), strict=False)
             lines.append({header: (cell, None) for header, cell in filled if cell})
-    # A team may share one account, and a second reading must not replace the first.
-    if forms.read_key(key)[0] == forms.SECOND:
-        account = f"{account} {forms.unnamed_annotator(forms.SECOND)}".strip()
-    return _labels(key, account, lines, reading)
+    return _labels(key, _signed(key, account), lines, reading)
 
 
-def _readings(grid: Grid, reading: Reading) -> dict[tuple[str, str], list[Line]]:
+def _signed(key: str, name: str) -> str:
+    """A team may share an account or a folder, and a second reading must not replace the first."""
+    turn = forms.read_key(key)[0]
+    if name and turn == forms.FIRST:
+        return name
+    return f"{name} {forms.unnamed_annotator(turn)}".strip()
+
+
+def _is_answered(lines: list[Line], headers: list[str], reading: Reading) -> bool:
+    """A remark in a column of the annotator's own does not say that every field is absent."""
+    if ASKED not in lines[0]:
+        return True
+    asked = set(lines[0][ASKED][0].split(forms.CELL_MARK))
+    filled = {header for line in lines for header in line} - NOT_FIELDS
+    if filled and (lost := asked.difference(headers)):
+        raise ValueError(f'has lost the column "{min(lost)}". Restore it under that header.')
+    if filled.isdisjoint(asked) and not any(NOTHING in line for line in lines):
+        return False
+    for header in filled - asked:
+        reading.note_among("labels: these columns were not asked for, and count as fields", header)
+    return True
+
+
+def _readings(lines: Iterable[Line]) -> dict[tuple[str, str], list[Line]]:
     """A row with no key goes on from the row with its id or, with no id, from the row above."""
     readings = defaultdict[tuple[str, str], list[Line]](list)
     keys: dict[str, str] = {}
     annotators: dict[str, str] = {}
     key = ""
-    for line in _lines(grid, reading):
+    for line in lines:
         shown, own_key, name = (line.get(h, ("",))[0] for h in ("document_id", KEY, ANNOTATOR))
         key = own_key or (keys.get(shown, "") if shown else key)
         if not key:
@@ -80,9 +105,8 @@ def _readings(grid: Grid, reading: Reading) -> dict[tuple[str, str], list[Line]]
     return readings
 
 
-def _lines(grid: Grid, reading: Reading) -> Iterator[Line]:
+def _lines(grid: Grid, headers: list[str], reading: Reading) -> Iterator[Line]:
     cells = ", ".join(f"{c.text}, {c.value_type or 'null'}" for c in grid.columns)
-    headers = [column.header for column in grid.columns]
     for header in (h for h in headers if headers.count(h) > 1):
         raise ValueError(f'has two columns named "{header}". Rename or delete one.')
     for row in reading.connection.sql(f"select {cells} from ({grid.query})").fetchall():
@@ -94,7 +118,7 @@ def _lines(grid: Grid, reading: Reading) -> Iterator[Line]:
 
 
 def _labels(key: str, annotator: str, lines: list[Line], reading: Reading) -> list[Row]:
-    turn, document_id = forms.read_key(key)
+    document_id = forms.read_key(key)[1]
     rows: list[Row] = []
     seen = defaultdict[str, set[str]](set)
     for number, line in enumerate(lines):
@@ -118,12 +142,39 @@ def _labels(key: str, annotator: str, lines: list[Line], reading: Reading) -> li
     if rows and is_empty:
         raise ValueError(f'has both values and {NOTHING} for "{document_id}". Clear one.')
     if not rows and not is_empty:
-        reading.note_among("labels: these audits were left blank, and stay open", document_id)
+        reading.note_among("labels: these forms were left blank, and close no audit", document_id)
         return []
-    shared = {
-        "document_id": document_id,
-        ANNOTATOR: annotator or forms.unnamed_annotator(turn),
-        "is_complete": True,
-    }
+    if _is_outdated(document_id, annotator, rows, reading) or _is_repeat(
+        document_id, annotator, rows, reading
+    ):
+        return []
+    shared = {"document_id": document_id, ANNOTATOR: annotator, "is_complete": True}
     # The last row says that there is nothing else, so a form sent again replaces all its answers.
     return [shared | row for row in [*rows, {"field_name": None, "value": None}]]
+
+
+def _is_outdated(document_id: str, annotator: str, rows: list[Row], reading: Reading) -> bool:
+    """An old file that is still in the folder must not undo a correction loaded since."""
+    answers = tuple(sorted((row["field_name"], row["value"]) for row in rows))
+    if (document_id, annotator, answers) not in reading.fields.replaced_readings:
+        return False
+    heading = "labels: a later load corrected these forms, and stands unless you withdraw it"
+    reading.note_among(heading, document_id)
+    return True
+
+
+def _is_repeat(document_id: str, annotator: str, rows: list[Row], reading: Reading) -> bool:
+    """An open audit is in each day's file. Two answers to it would both be accepted as right."""
+    source = reading.source
+    unit = document_id, annotator, source.batch, source.folder_columns.get("source")
+    answers = sorted((row["field_name"], row["value"], row.get("item_id", "")) for row in rows)
+    if unit not in reading.forms:
+        reading.forms[unit] = source.place, answers
+        return False
+    place, earlier = reading.forms[unit]
+    if answers != earlier:
+        raise ValueError(
+            f'has other answers for "{document_id}" than {place}, and both are by "{annotator}". '
+            f"Take the outdated one away or, if two people read it, give each an {ANNOTATOR}."
+        )
+    return True
