@@ -39,6 +39,7 @@ compiled: .venv/installed
 
 benchmark: .venv/installed-benchmark
 	$(BIN)/python benchmarks/run.py
+	$(BIN)/python benchmarks/nights.py
 	$(BIN)/python benchmarks/database.py
 
 .venv/installed: pyproject.toml constraints.txt
