@@ -35,7 +35,7 @@ def batch(folder: Path, day: Path, **queries: str) -> Path:
     connection.execute(f"""
         create macro produced(first, last) as table
         select template, left(md5(template || age), 16) as document_id,
-            date '{TONIGHT}' - age::int + to_seconds(draw(template || age, 1, 86000)) as processed_at
+            date '{TONIGHT}' - age::int + to_seconds(draw(document_id, 1, 86000)) as processed_at
         from (select distinct document_id as template from labels), range(last, first + 1) ages(age)
     """)
     return generate._write(connection, folder, **queries)

@@ -67,6 +67,12 @@ sources:
           - name: risk
           - name: further_columns
             description: The table's other columns as a JSON object of texts, which Goldline makes.
+          - name: unread_documents
+            description: >
+              How many old, unlabelled documents of the same customer, class and day this row stands for,
+              besides its own. Only `goldline build` fills it.
+          - name: unread_rows
+            description: How many rows production gave for those documents, all in time.
       - name: runs
         description: One row a run of an extractor.
         columns:

@@ -22,5 +22,7 @@ select
     {{ goldline.read_name("url") }} as url,
     read_risk as risk,
     {{ goldline.read_id("further_columns") }} as further_columns,
+    coalesce(try_cast(unread_documents as bigint), 0) as unread_documents,
+    coalesce(try_cast(unread_rows as bigint), 0) as unread_rows,
     {{ goldline.first_unreadable(["processed_at", "risk"]) }} as unreadable
 from typed

@@ -102,7 +102,7 @@ def test_an_upgrade_that_fails_changes_nothing(out, cli, monkeypatch):
         return [stored(out, query) for query in [columns, *tables]]
 
     before = content()
-    monkeypatch.setattr("goldline.storage.formats.refresh", lambda *_: 1 / 0)
+    monkeypatch.setattr("goldline.storage.formats.refresh_all", lambda *_: 1 / 0)
     assert "ZeroDivisionError" in cli("loads", "--out", out, expect=4).err
     assert content() == before
 

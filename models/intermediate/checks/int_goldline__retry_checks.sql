@@ -30,7 +30,7 @@ with
             || '". If these are first deliveries, correct extracted_at or raise the setting delivery_hours.'
             as problem
         from only_late
-        where late_count > (select count(*) from timely)
+        where late_count > (select count(*) from timely) + {{ goldline.unread_rows() }}
     )
 
     {{ goldline.stop_on("problems") }}

@@ -1,6 +1,9 @@
 with
     produced as (
-        select doc_class, customer_id, count(distinct document_id) as produced_count
+        select
+            doc_class,
+            customer_id,
+            {{ goldline.with_unread("count(distinct document_id)") }} as produced_count
         from {{ ref("stg_goldline__documents") }}
         where processed_date is not null
         group by doc_class, customer_id

@@ -1,7 +1,11 @@
 {%- set day = "customer_id, doc_class, processed_date" %}
 with
     produced as (
-        select {{ day }}, count(*) as produced_count, count(odds) as issued_count, sum(odds) as issued_odds
+        select
+            {{ day }},
+            {{ goldline.with_unread("count(*)") }} as produced_count,
+            count(odds) as issued_count,
+            sum(odds) as issued_odds
         from {{ ref("int_goldline__production_documents") }}
         group by {{ day }}
     ),

@@ -18,6 +18,7 @@ select distinct
     customer_id,
     doc_class,
     coalesce(sample_date, processed_date) as processed_date,
+    unread_documents,
     chance is not null as is_issued,
     coalesce(risk_gap, 0) as risk_gap,
     -- How many were passed over for each like it: never nothing, so that a day's sum can divide.

@@ -34,7 +34,8 @@ select
     declared.eval_set,
     declared.compare_to,
     coalesce(declared.is_baseline, false) as is_baseline,
-    coalesce(landed.row_count, 0) as row_count
+    coalesce(landed.row_count, 0)
+    + case when run_id = 'production' then {{ goldline.unread_rows() }} else 0 end as row_count
 from run_ids
 left join declared using (run_id)
 left join landed using (run_id)

@@ -34,7 +34,7 @@ with
     first_draws as (select {{ class }}, min(sample_date) as first_date from drawn_days group by {{ class }}),
 
     completed as (
-        select distinct {{ class }}, processed_date as sample_date, document_id
+        select distinct {{ class }}, processed_date as sample_date, document_id, unread_documents
         from {{ ref("stg_goldline__documents") }} as documents
         cross join settings
         left join first_draws using ({{ class }})
@@ -53,7 +53,12 @@ with
             threshold,
             coalesce(issued_count, 0) as issued_count,
             sample_date >= as_of_date - audit_lookback_days or threshold is null as is_budgeted
-        from (select {{ day }}, count(*) as produced_count from completed group by {{ day }}) as volumes
+        from
+            (
+                select {{ day }}, {{ goldline.with_unread("count(*)") }} as produced_count
+                from completed
+                group by {{ day }}
+            ) as volumes
         cross join settings
         left join drawn_days using ({{ day }})
         where threshold is not null or sample_date >= as_of_date - greatest(audit_lookback_days, history_days)

@@ -57,10 +57,16 @@ with
     ),
 
     production as (
-        select doc_class, {{ goldline.ratio("count(*)", "sum(count(*)) over ()") }} as production_share
-        from {{ ref("stg_goldline__documents") }}
-        where processed_date is not null
-        group by doc_class
+        select
+            doc_class,
+            {{ goldline.ratio("produced_count", "sum(produced_count) over ()") }} as production_share
+        from
+            (
+                select doc_class, {{ goldline.with_unread("count(*)") }} as produced_count
+                from {{ ref("stg_goldline__documents") }}
+                where processed_date is not null
+                group by doc_class
+            ) as classes
     ),
 
     counts as (

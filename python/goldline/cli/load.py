@@ -59,7 +59,7 @@ def loads(options: Namespace) -> None:
     with start_build(options) as build:
         stored = _existing_loads(build, options)
         history = stored.history()
-        if history and (shared := documents.shared_ids(stored.connection)):
+        if history and (shared := stored.shared_ids()):
             say(f"note: {shared} Builds stop until one of those loads is withdrawn.")
     print_table(
         "Loads",

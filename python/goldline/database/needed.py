@@ -15,13 +15,7 @@ from goldline.inputs.headers import assign
 from goldline.inputs.options import ReadOptions
 from goldline.inputs.reader import Reader
 from goldline.storage.layout import RUN_ID
-
-NAMING_LABELLED = ["labels", "eval_sets", "frozen_eval_sets"]
-# An open audit's form has the fields that production gave, however old the document is.
-REMEMBERED = ["goldline__frozen_eval_sets", "goldline__audit_samples"]
-# As in int_goldline__id_issues, which reports an id that is nearly a labelled one.
-LOOSE_ID = r"""regexp_replace(lower(trim(document_id::varchar)),
-    '^.*[/\x5c]|^0+|\.(0+|[a-z][a-z0-9]{1,3})$', '', 'g')"""
+from goldline.storage.summaries import LOOSE_ID, NAMING_LABELLED, REMEMBERED
 
 
 def needed_extractions(

@@ -14,7 +14,7 @@ from goldline.engine.project import ROOT, Project
 from goldline.errors import GoldlineError
 
 # Declared with the inputs, but worked out from what is stored. No file supplies them.
-DERIVED_COLUMNS = ["late_hours"]
+DERIVED_COLUMNS = ["late_hours", "unread_documents", "unread_rows"]
 
 
 def write_summary(destination: Path) -> None:

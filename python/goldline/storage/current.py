@@ -1,28 +1,61 @@
 """Works out what the `landed` views show, from the loads that stand."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 
 from goldline.engine.project import Project
 from goldline.storage import documents, field_names
-from goldline.storage.layout import REVISED, RUN_ID, STORE, show, standing, standing_rows, unit_key
+from goldline.storage.layout import (
+    BY_DOCUMENT,
+    IN_HAND,
+    REVISED,
+    STORE,
+    document_key,
+    in_hand,
+    show,
+    take_in_hand,
+    unit_key,
+)
+from goldline.storage.summaries import SUMMARIES, summaries
 from goldline.storage.tables import Connection
 
 
-def refresh(connection: Connection, project: Project, tables: Iterable[str]) -> None:
+def refresh_all(connection: Connection, project: Project) -> None:
+    take_in_hand(connection)
+    refresh(connection, project, project.inputs, "true")
+
+
+def refresh(
+    connection: Connection,
+    project: Project,
+    tables: Collection[str],
+    stale: str = f"document_key in (select document_key from {IN_HAND})",
+) -> None:
+    """Replace the `stale` rows with those of the documents in hand."""
+
+    def replace(target: str, rows: str) -> None:
+        connection.execute(f"delete from {target} where {stale}")
+        connection.execute(f"insert into {target} by name {rows}")
+
+    if "documents" in tables:
+        replace(f"{STORE}.merged_documents", documents.merged(project))
+    if any(table in tables for table in BY_DOCUMENT):
+        replace(SUMMARIES, summaries(project))
     for table in tables:
-        target = f"{STORE}.current_{table}"
         rows = _as_revisions(table) if table in REVISED else _newest(table)
         if table == "extractions":
             rows = f"from ({rows}) left join ({_late_hours()}) using (version_key, load_id)"
-        elif table == "documents":
-            target, rows = f"{STORE}.merged_documents", documents.merged(project)
-        connection.execute(f"delete from {target}; insert into {target} by name {rows}")
+        if table != "documents":
+            replace(f"{STORE}.current_{table}", rows)
+    name_fields(connection)
+
+
+def name_fields(connection: Connection) -> None:
     for table in ("labels", "extractions"):  # in this order, since labels name fields too
         show(connection, table, field_names.renamed(connection, table))
 
 
 def _newest(table: str) -> str:
-    return f"""select version_key, 0 as shift, load_id {standing(table)}
+    return f"""select version_key, document_key, 0 as shift, load_id {in_hand(table)}
         qualify load_id = max(load_id) over (partition by unit_key)"""
 
 
@@ -33,8 +66,12 @@ def _as_revisions(table: str) -> str:
     """
     in_order = "partition by unit_key order by load_id"
     earlier = f"({in_order} rows between unbounded preceding and 1 preceding)"
+    resent = f"(select unit_key {in_hand(table)} group by unit_key having count(*) > 1)"
     return f"""
-        select version_key, sum(step) over ({in_order}) as shift, load_id
+        select version_key, document_key, 0 as shift, load_id
+        from ({in_hand(table)}) anti join {resent} using (unit_key)
+        union all
+        select version_key, document_key, sum(step) over ({in_order}), load_id
         from (
             select *, case
                 when spans is not null and (last_revision = 0 or list_bool_or(
@@ -43,7 +80,7 @@ def _as_revisions(table: str) -> str:
             from (
                 select *, list([first_revision, last_revision]) over {earlier} as spans,
                     max(last_revision) over {earlier} as highest
-                from ({standing(table)}
+                from (from ({in_hand(table)}) semi join {resent} using (unit_key)
                     qualify version_key is distinct from lag(version_key) over ({in_order}))))"""
 
 
@@ -53,28 +90,26 @@ def _late_hours() -> str:
     A build judges a document that has labels. Labels can lag, so it is also enough that the
     output for the document's batch was in. Until then a late export is only late.
     int_goldline__retries decides how long is too long.
+    A later load changes none of this for an earlier answer.
     """
-
-    def first_loads(table: str, condition: str = "true") -> str:
-        return f"""select document_id, min(load_id) as load_id from ({standing_rows(table)})
-            where {condition} group by document_id"""
-
     return f"""
-        with due as (
-            select document_id, loaded_at, greatest(listed.load_id, first_load_id) as load_id
-            from (
-                select document_id, listed.load_id, least(labelled.load_id,
-                    min(answered.load_id) over (partition by listed.load_id)) as first_load_id
-                from ({first_loads("documents")}) as listed
-                left join ({first_loads("labels")}) as labelled using (document_id)
-                left join ({first_loads("extractions", f"{RUN_ID} = 'production'")}) as answered
-                    using (document_id)) as listed
-            join {STORE}.loads using (load_id) where first_load_id is not null),
+        with listed as (
+            from {SUMMARIES} semi join ({in_hand("documents")}) using (document_key)
+            where document_key <> {document_key("null")}),
+        batches as (
+            select listed_load_id, min(answered_load_id) as output_load_id
+            from {SUMMARIES} semi join listed using (listed_load_id)
+            where document_key <> {document_key("null")} group by listed_load_id),
+        due as (
+            select document_id, loaded_at, least(labelled_load_id, output_load_id) as first_load_id,
+                greatest(listed_load_id, first_load_id) as load_id
+            from listed join batches using (listed_load_id)
+            join {STORE}.loads on loads.load_id = listed_load_id where first_load_id is not null),
         judged as (
             from due asof join (select distinct last_load_id from {STORE}.builds) as built
                 on due.load_id <= built.last_load_id)
         select version_key, answers.load_id,
             epoch(answers.loaded_at - judged.loaded_at) / 3600 as late_hours
-        from ({standing("extractions")}) as answers
+        from ({in_hand("extractions")}) as answers
         join judged on unit_key = {unit_key(["document_id", "'production'"])}
         where answers.load_id > last_load_id"""

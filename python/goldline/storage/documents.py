@@ -1,12 +1,15 @@
-"""One document from the rows of several loads. No load moves it to another day or customer."""
+"""One document from the rows of several loads. No load moves it to another day or customer.
+
+Everything here is about the documents in hand: see `layout.take_in_hand`.
+"""
 
 from goldline.engine.project import Project
 from goldline.inputs.parts import FURTHER
 from goldline.sql import fetch_rows, identifier
-from goldline.storage.layout import STORE, standing_rows
+from goldline.storage.layout import as_staged, rows_in_hand
 from goldline.storage.tables import Connection
 
-ROWS = standing_rows("documents")
+ROWS = rows_in_hand("documents")
 ONCE_DROPPED = ["url", "risk", FURTHER]  # loads by Goldline 0.1 kept none of these
 CUSTOMER = "nullif(trim(customer_id::varchar), '')"
 
@@ -25,7 +28,7 @@ def merged(project: Project) -> str:
     )
     return f"""
         select * exclude (first_given) replace (coalesce(first_given, processed_at) as processed_at)
-        from (select document_id, {newest} from ({ROWS}) group by document_id)
+        from (select document_id, document_key, {newest} from ({ROWS}) group by all)
         left join (select distinct document_id, {CUSTOMER} as customer_id from ({ROWS})
             where {CUSTOMER} is not null) using (document_id)
         left join (
@@ -72,16 +75,15 @@ def shared_ids(connection: Connection, load_id: int | None = None) -> str | None
 
 def read_times(project: Project, rows: str) -> str:
     """A query for each row's processed_at as a build reads it, by the row_key that is its id."""
-    code = project.nodes["stg_goldline__documents"].code
-    staged = code.replace(project.inputs["documents"].relation, f"({rows})")
-    return f"select document_id::bigint as row_key, processed_at as moment from ({staged}\n)"
+    staged = as_staged(project, "documents", rows, "document_id", "processed_at")
+    return f"select document_id::bigint as row_key, processed_at as moment from ({staged})"
 
 
 def _rival_times(project: Project) -> str:
     """The times of documents that were given several, less those that a build could not read."""
     times = read_times(project, "select * replace (version_key as document_id) from rivals")
     return f"""
-        with rivals as (from ({ROWS}) semi join (select document_id from {STORE}.documents
+        with rivals as (from ({ROWS}) semi join (select document_id from ({ROWS})
             group by document_id having min(processed_at) <> max(processed_at)) using (document_id))
         select document_id, load_id, processed_at as given, moment
         from rivals join ({times}) on row_key = version_key where moment is not null"""

@@ -5,9 +5,17 @@ from pathlib import Path
 
 from goldline.engine.project import compiled_project
 from goldline.errors import InputError
-from goldline.storage.current import refresh
-from goldline.storage.layout import STORE, content_key, fingerprint, has_loads, lay_out
-from goldline.storage.tables import Connection, columns_of, has, transaction
+from goldline.storage.current import refresh_all
+from goldline.storage.layout import (
+    BY_DOCUMENT,
+    STORE,
+    content_key,
+    document_key,
+    fingerprint,
+    has_loads,
+    lay_out,
+)
+from goldline.storage.tables import Connection, columns_of, has, provide, transaction
 
 FORMAT_VERSION = 2
 
@@ -38,6 +46,8 @@ def upgrade(connection: Connection, path: Path, is_example: bool = False) -> Non
 def _upgrade_loads(connection: Connection) -> None:
     project = compiled_project()
     lay_out(connection, project.inputs)
+    provide(connection, f"{STORE}.deliveries", {"document_key": "ubigint"})
+    connection.execute(f"update {STORE}.deliveries set document_key = {document_key('null')}")
     for table in project.inputs:
         _hash_again(connection, table)
     _fingerprint_again(connection)
@@ -47,15 +57,17 @@ def _upgrade_loads(connection: Connection) -> None:
             select reported_at, max(load_id)
             from (select distinct reported_at from main_goldline.sla_history)
             join {STORE}.loads on loaded_at <= reported_at group by reported_at""")
-    refresh(connection, project, project.inputs)
+    refresh_all(connection, project)
 
 
 def _hash_again(connection: Connection, table: str) -> None:
     """Format 1 hashed cells by position, so a new column would make every old row look new."""
     columns = set(columns_of(connection, f"{STORE}.{table}")) - {"version_key"}
+    document = document_key("min(document_id)" if table in BY_DOCUMENT else "null")
     connection.execute(f"""
-        update {STORE}.deliveries set content_key = hashed.content_key
-        from (select version_key, {content_key(columns)} as content_key
+        update {STORE}.deliveries
+        set content_key = hashed.content_key, document_key = hashed.document_key
+        from (select version_key, {content_key(columns)} as content_key, {document} as document_key
             from {STORE}.{table} group by version_key) as hashed
         where table_name = '{table}' and deliveries.version_key = hashed.version_key""")
 

@@ -2,11 +2,12 @@
 
 A unit is what a batch can send again, such as one run's answer for one document. Loads that stand
 share each distinct content of a unit, as a version, and `deliveries` says which load brought which.
+All that is worked out from them has a `document_key`, so that a load redoes only its own documents.
 """
 
 from collections.abc import Iterable, Mapping
 
-from goldline.engine.project import InputTable
+from goldline.engine.project import InputTable, Project
 from goldline.sql import identifier, literal
 from goldline.storage.tables import Connection, has, provide
 
@@ -27,6 +28,9 @@ UNITS = {
     "settings": ["name"],
 }  # A table of the accuracy contract is one unit.
 REVISED = ["extractions", "labels"]
+BY_DOCUMENT = ["documents", *REVISED]
+# The deliveries that stand for the documents in hand, each with its load's time.
+IN_HAND = "temp.in_hand"
 REVISION = "coalesce(try_cast(revision as bigint), 0)"
 
 
@@ -42,31 +46,45 @@ def lay_out(connection: Connection, inputs: Mapping[str, InputTable]) -> None:
             row_counts varchar, fingerprint varchar, withdrawn_at timestamp);
         create table if not exists {STORE}.deliveries (load_id int, table_name varchar,
             unit_key uhugeint, content_key hugeint, version_key bigint, first_revision bigint,
-            last_revision bigint);
+            last_revision bigint, document_key ubigint);
+        create table if not exists {STORE}.document_summaries (document_key ubigint,
+            listed_load_id int, labelled_load_id int, answered_load_id int, is_plain boolean,
+            document_id varchar, loose_key ubigint, customer_id varchar, doc_class varchar,
+            processed_date date, row_count bigint, rules_key hugeint, latest_hours double);
         create table if not exists {STORE}.assumptions (load_id int, table_name varchar,
             role varchar, names varchar[]);
         create table if not exists {STORE}.builds (built_at timestamp, last_load_id int)""")
     provide(connection, f"{STORE}.loads", {"has_value_types": "boolean"})
+    by_document = {"document_key": "ubigint"}
     for table, declared in inputs.items():
         texts = dict.fromkeys(declared.columns, "varchar")
         current = {"version_key": "bigint", "shift": "bigint", "load_id": "int"}
-        current |= dict.fromkeys(declared.derived_columns, "double")
+        if table == "extractions":
+            current["late_hours"] = "double"
         provide(connection, f"{STORE}.{table}", {"version_key": "bigint"} | texts)
-        provide(connection, f"{STORE}.current_{table}", current)
+        provide(connection, f"{STORE}.current_{table}", current | by_document)
         if table == "documents":
-            provide(connection, f"{STORE}.merged_documents", texts)
+            provide(connection, f"{STORE}.merged_documents", texts | by_document)
         show(connection, table)
 
 
 def show(connection: Connection, table: str, field_name: str = "field_name") -> None:
     """Define the table's `landed` view."""
+    rows = f"select * exclude (document_key) from ({shown(table, field_name)})"
+    connection.execute(f"create or replace view landed.{table} as {rows}")
+
+
+def shown(table: str, field_name: str = "field_name", among: str | None = None) -> str:
+    """A query for the table's rows as they stand: all, or those whose document_key is `among`."""
+    current = f"{STORE}.merged_documents" if table == "documents" else f"{STORE}.current_{table}"
+    if among:
+        current = f"(from {current} semi join {among} using (document_key))"
+    if table == "documents":
+        return f"from {current}"
     changed = f"""replace ({field_name} as field_name, case when shift = 0 then revision
         else ({REVISION} + shift)::varchar end as revision)"""
-    shown = f"""select * exclude (version_key, shift) {changed if table in REVISED else ""}
-        from {STORE}.{table} join {STORE}.current_{table} using (version_key)"""
-    if table == "documents":
-        shown = f"from {STORE}.merged_documents"
-    connection.execute(f"create or replace view landed.{table} as {shown}")
+    return f"""select * exclude (version_key, shift) {changed if table in REVISED else ""}
+        from {STORE}.{table} join {current} using (version_key)"""
 
 
 def record_build(connection: Connection) -> None:
@@ -82,10 +100,37 @@ def standing(table: str) -> str:
         where table_name = '{table}' and withdrawn_at is null"""
 
 
-def standing_rows(table: str) -> str:
-    """A query for the rows of those deliveries, with their load_id."""
+def take_in_hand(connection: Connection, keys: str | None = None) -> None:
+    """Fill IN_HAND for every document, or for those whose document_key a query gives."""
+    connection.execute(f"""create or replace temp table {IN_HAND} as
+        select deliveries.*, loaded_at from {STORE}.deliveries join {STORE}.loads using (load_id)
+        {f"semi join ({keys}) using (document_key)" if keys else ""} where withdrawn_at is null""")
+
+
+def in_hand(table: str) -> str:
+    return f"from {IN_HAND} where table_name = '{table}'"
+
+
+def rows_in_hand(table: str) -> str:
+    """A query for the rows of those deliveries, with their load_id and document_key."""
     return f"""from {STORE}.{table}
-        join (select version_key, load_id {standing(table)}) using (version_key)"""
+        join (select version_key, load_id, document_key {in_hand(table)}) using (version_key)"""
+
+
+def document_key(document_id: str = "document_id") -> str:
+    """All that has no document shares the key of a NULL."""
+    return f"md5_number_lower(coalesce({document_id}::varchar, ''))"
+
+
+def as_staged(project: Project, table: str, rows: str, *given: str) -> str:
+    """A query for rows as a build reads them. They have only the `given` columns of the table."""
+    declared = project.inputs[table]
+    cells = ", ".join(
+        identifier(name) if name in given else f"null::varchar as {identifier(name)}"
+        for name in declared.columns + declared.derived_columns
+    )
+    code = project.nodes[f"stg_goldline__{table}"].code
+    return code.replace(declared.relation, f"(select {cells} from ({rows}))") + "\n"
 
 
 def unit_key(parts: Iterable[str]) -> str:

@@ -7,8 +7,8 @@ from goldline.errors import InputError
 from goldline.inputs.reading import Assumption
 from goldline.sql import fetch_rows, identifier, literal
 from goldline.storage import documents, layout, repeats
-from goldline.storage.current import refresh
-from goldline.storage.layout import REVISED, REVISION, STORE, UNITS
+from goldline.storage.current import name_fields, refresh, refresh_all
+from goldline.storage.layout import BY_DOCUMENT, IN_HAND, REVISED, REVISION, STORE, UNITS
 from goldline.storage.tables import Connection, transaction
 from goldline.storage.warehouse import Warehouse
 
@@ -51,7 +51,7 @@ class Loads:
         if untyped:  # their tables may lack a column
             with transaction(self.connection):
                 layout.lay_out(self.connection, self.project.inputs)
-                refresh(self.connection, self.project, [])
+                name_fields(self.connection)
         counts, contents = {}, {}
         for table in sorted(tables):
             counts[table], contents[table] = self._stage(table, untyped)
@@ -87,6 +87,8 @@ class Loads:
                     "unnest($3)",
                     [list(column) for column in zip(*assumptions, strict=True)],
                 )
+            keys = (f"select document_key from memory.main.units_{table}" for table in counts)
+            layout.take_in_hand(self.connection, " union all ".join(keys))
             for table in counts:
                 self._store(table, load_id)
             if "documents" in tables and (shared := documents.shared_ids(self.connection, load_id)):
@@ -98,6 +100,10 @@ class Loads:
             refresh(self.connection, self.project, counts)
         return load_id, True
 
+    def shared_ids(self) -> str | None:
+        layout.take_in_hand(self.connection)
+        return documents.shared_ids(self.connection)
+
     def withdraw(self, load_id: int) -> None:
         if load_id not in [load["load_id"] for load in self.history()]:
             raise InputError(f"There is no load {load_id}. `goldline loads` lists them.")
@@ -106,7 +112,7 @@ class Loads:
             self.connection.execute(f"""update {STORE}.loads
                 set withdrawn_at = timezone('UTC', now())
                 where load_id = {load_id} and withdrawn_at is null""")
-            refresh(self.connection, self.project, self.project.inputs)
+            refresh_all(self.connection, self.project)
 
     def _stage(
         self, table: str, untyped_loads: list[int], blanked: Collection[str] = ()
@@ -114,6 +120,7 @@ class Loads:
         declared = self.project.inputs[table]
         parts = _unit_parts(table)
         unit_key = layout.unit_key(parts)
+        document_key = layout.document_key("part_0" if table in BY_DOCUMENT else "null")
         revision = REVISION if table in REVISED else "0"
         # The build's own connection, since its inputs are views that name no database.
         connection = self.warehouse.build.connection
@@ -133,7 +140,7 @@ class Loads:
             from (select {cells} from memory.main.rows_{table});
 
             create or replace table units_{table} as
-            select {unit_key} as unit_key, * from (
+            select {unit_key} as unit_key, {document_key} as document_key, * from (
                 select
                     {", ".join(f"{part} as {name}" for name, part in parts.items())},
                     {layout.content_key(declared.columns)} as content_key,
@@ -142,7 +149,7 @@ class Loads:
                 from batch_{table} group by all)""")
         if table not in UNITS:  # an emptied contract table replaces the one before it
             connection.execute(f"""insert into units_{table}
-                select {layout.unit_key(parts.values())}, '', 0, 0, 0
+                select {layout.unit_key(parts.values())}, {document_key}, '', 0, 0, 0
                 from units_{table} having count(*) = 0""")
         repeats.recognise(self.connection, declared, untyped_loads)
         [(count, content)] = connection.execute(
@@ -162,21 +169,25 @@ class Loads:
         same_unit = " and ".join(
             f"{part} is not distinct from {name}" for name, part in _unit_parts(table).items()
         )
+        first_key = load_id * 10**10
         self.connection.execute(f"""
-            insert into {STORE}.deliveries
-            select {load_id}, '{table}', unit_key, content_key,
-                coalesce(version_key, {load_id}::bigint * 10000000000 + row_number() over ()),
-                first_revision, last_revision
+            create or replace temp table arrived as
+            select *, {load_id} as load_id, '{table}' as table_name,
+                coalesce(known_key, {first_key} + row_number() over ()) as version_key
             from memory.main.units_{table}
-            left join (select distinct unit_key, content_key, version_key {layout.standing(table)})
-                using (unit_key, content_key);
+            left join (select distinct unit_key, content_key, version_key as known_key
+                {layout.in_hand(table)}) using (unit_key, content_key);
+
+            insert into {IN_HAND} by name
+            select * exclude (known_key, {", ".join(_unit_parts(table))}) from temp.arrived
+            join (select load_id, loaded_at from {STORE}.loads) using (load_id);
+
+            insert into {STORE}.deliveries by name
+            select * exclude (loaded_at) {layout.in_hand(table)} and load_id = {load_id};
 
             insert into {STORE}.{table} by name
-            select version_key, batch.* exclude (unit_key)
-            from memory.main.batch_{table} as batch join (
-                from memory.main.units_{table} join {STORE}.deliveries using (unit_key)
-                where table_name = '{table}' and load_id = {load_id}
-                    and version_key > {load_id}::bigint * 10000000000) on {same_unit}""")
+            select version_key, batch.* exclude (unit_key) from memory.main.batch_{table} as batch
+            join (from temp.arrived where known_key is null) on {same_unit}""")
 
 
 def _unit_parts(table: str) -> dict[str, str]:

@@ -9,6 +9,7 @@ from goldline.engine.build import Build
 from goldline.engine.nodes import new_rows
 from goldline.errors import GoldlineError, InputError
 from goldline.sql import literal
+from goldline.storage import summaries
 from goldline.storage.formats import upgrade
 from goldline.storage.layout import STORE, record_build
 from goldline.storage.tables import has, provide, transaction
@@ -44,9 +45,13 @@ class Warehouse:
     def land(self) -> None:
         """Give the build the loaded tables as its input."""
         self._is_input = True
-        for table in self.build.project.inputs:
-            if self.has(f"landed.{table}"):
-                self.build.land(table, f"from warehouse.landed.{table}")
+        tables = [table for table in self.build.project.inputs if self.has(f"landed.{table}")]
+        whole = {table: f"from warehouse.landed.{table}" for table in tables}
+        self.build.land_all(whole)
+        if self.has(summaries.SUMMARIES):
+            needed = summaries.needed_rows(self.build, self.connection)
+            self.build.reset()
+            self.build.land_all(whole | needed)
 
     def remember(self) -> None:
         """Keep what the build added to the append-only models that it ran."""
