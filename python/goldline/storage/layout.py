@@ -117,9 +117,14 @@ def rows_in_hand(table: str) -> str:
         join (select version_key, load_id, document_key {in_hand(table)}) using (version_key)"""
 
 
+def short_hash(text: str) -> str:
+    """DuckDB's own md5_number_lower takes several times as long."""
+    return f"(md5_number({text}) >> 64)::ubigint"
+
+
 def document_key(document_id: str = "document_id") -> str:
     """All that has no document shares the key of a NULL."""
-    return f"md5_number_lower(coalesce({document_id}::varchar, ''))"
+    return short_hash(f"coalesce({document_id}::varchar, '')")
 
 
 def as_staged(project: Project, table: str, rows: str, *given: str) -> str:
@@ -152,7 +157,7 @@ def content_key(columns: Iterable[str]) -> str:
         parts["value_type"] = """case when value_type = 'number'
             and regexp_full_match(value, '-?[1-9][0-9]{0,2}[.][0-9]{3}') then 'typed' end"""
     cells = ", ".join(parts.values())
-    return f"sum(md5_number_lower(concat({cells})))"
+    return f"sum({short_hash(f'concat({cells})')})"
 
 
 def fingerprint(content_sums: Mapping[str, int | None]) -> str:

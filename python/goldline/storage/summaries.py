@@ -18,6 +18,7 @@ from goldline.storage.layout import (
     as_staged,
     document_key,
     in_hand,
+    short_hash,
     shown,
 )
 from goldline.storage.tables import Connection
@@ -29,6 +30,7 @@ REMEMBERED = ["goldline__frozen_eval_sets", "goldline__audit_samples"]
 # As in int_goldline__id_issues, which reports an id that is nearly a labelled one.
 LOOSE_ID = r"""regexp_replace(lower(trim(document_id::varchar)),
     '^.*[/\x5c]|^0+|\.(0+|[a-z][a-z0-9]{1,3})$', '', 'g')"""
+LOOSE_KEY = short_hash(LOOSE_ID)
 DAY = "customer_id, doc_class, processed_date"
 # Those that are read get copied, which pays only if they are under this share.
 WORTHWHILE_SHARE = 0.5
@@ -56,7 +58,7 @@ def summaries(project: Project) -> str:
             select document_key, min(load_id) filter (is_production) as answered_load_id,
                 bool_and(is_production) as is_production, sum(span_count) as span_count,
                 sum(row_count) as row_count, max(moment) as last_moment,
-                sum(distinct md5_number_lower(rule_id)) as rules_key
+                sum(distinct {short_hash("rule_id")}) as rules_key
             from answers left join (
                 select value as extracted_at, extracted_at as moment
                 from ({as_staged(project, "extractions", times, "extracted_at", "value")}))
@@ -68,7 +70,7 @@ def summaries(project: Project) -> str:
             from {IN_HAND} group by document_key)
         select
             loaded.*, answered_load_id, document_id, {DAY}, rules_key,
-            md5_number_lower({LOOSE_ID}) as loose_key, coalesce(row_count, 0) as row_count,
+            {LOOSE_KEY} as loose_key, coalesce(row_count, 0) as row_count,
             (epoch_us(last_moment) - epoch_us(processed_at)) / 3.6e9 as latest_hours,
             coalesce(copies = 1 and document_id is not null and processed_date is not null
                 and unreadable is null and is_production is not false
@@ -103,7 +105,7 @@ def _chosen(build: Build) -> str:
     recent = f"{today} - {settings['audit_lookback_days']}"
     naming = [build.project.inputs[table].relation for table in NAMING_LABELLED]
     naming += [build.project.nodes[name].relation for name in REMEMBERED]
-    named = " union all ".join(f"select md5_number_lower({LOOSE_ID}) from {n}" for n in naming)
+    named = " union all ".join(f"select {LOOSE_KEY} from {n}" for n in naming)
     # As in goldline__audit_samples. A day that was never drawn has no threshold.
     ticket = """('0x' || left(md5(draw_seed || ':audit:' || document_id), 13))::bigint
         / power(16, 13)"""
