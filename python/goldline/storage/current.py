@@ -94,8 +94,7 @@ def _late_hours() -> str:
     """
     return f"""
         with listed as (
-            from {SUMMARIES} semi join ({in_hand("documents")}) using (document_key)
-            where document_key <> {document_key("null")}),
+            from {SUMMARIES} semi join ({in_hand("documents")}) using (document_key)),
         batches as (
             select listed_load_id, min(answered_load_id) as output_load_id
             from {SUMMARIES} semi join listed using (listed_load_id)
