@@ -4,7 +4,6 @@ Ten times the input should take no more than ten times as long.
 """
 
 import json
-import random
 import sys
 import tempfile
 from functools import partial
@@ -38,30 +37,6 @@ def non_latin(folder: Path, scale: int) -> Path:
     return _both(
         folder, 20_000 * scale, f"select * replace (if({names}, {text}, value) as value) from {{}}"
     )
-
-
-def long_texts(folder: Path, scale: int) -> Path:
-    """50 clauses of 20 kB: most lightly edited, a tenth unrelated"""
-    chance = random.Random(1)
-    words = ["".join(chance.choices("etaoinshrdlucm", k=chance.randint(2, 9))) for _ in range(3000)]
-    weights = [1 / rank for rank in range(1, 3001)]
-    folder.mkdir(parents=True)
-    (folder / "field_specs.csv").write_text(
-        "field_name,field_type,match_rule,tolerance\nclause,string,similarity,0.9"
-    )
-    with (
-        (folder / "labels.jsonl").open("w") as labels,
-        (folder / "extractions.jsonl").open("w") as extractions,
-    ):
-        for number in range(50 * scale):
-            text, other = (chance.choices(words, weights, k=3100) for _ in range(2))
-            edited = [
-                new if chance.random() < (0.02 if number % 10 else 1) else old
-                for old, new in zip(text, other, strict=True)
-            ]
-            for file, clause in [(labels, text), (extractions, edited)]:
-                print(json.dumps({"document_id": number, "clause": " ".join(clause)}), file=file)
-    return folder
 
 
 def many_specs(folder: Path, scale: int) -> Path:
@@ -150,7 +125,6 @@ def report(folder: Path, scale: int) -> Path:
 CASES = [
     all_different,
     non_latin,
-    long_texts,
     many_specs,
     many_customers,
     json_files,

@@ -55,6 +55,12 @@ def score(folder: Path, from_arrow: bool = False):
     return work
 
 
+def warm_score(folder: Path):
+    work = score(folder)
+    work()
+    return work
+
+
 def rule_metrics(folder: Path):
     def work():
         with goldline.score(**{file.stem: file for file in folder.iterdir()}) as scores:

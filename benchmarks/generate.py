@@ -1,5 +1,7 @@
 """Seeded, generated inputs for the benchmarks, written as Parquet in the input tables' shape."""
 
+import json
+import random
 from pathlib import Path
 
 import duckdb
@@ -148,6 +150,30 @@ def invoices(folder: Path, documents: int, items: int = 20, seed: int = 1) -> Pa
         )
         + " where draw(key, 10, 50) > 0",
     )
+
+
+def clauses(folder: Path, count: int) -> Path:
+    """Clauses of 20 kB, as JSON Lines. Most are lightly edited, and a tenth unrelated."""
+    chance = random.Random(1)
+    words = ["".join(chance.choices("etaoinshrdlucm", k=chance.randint(2, 9))) for _ in range(3000)]
+    weights = [1 / rank for rank in range(1, 3001)]
+    folder.mkdir(parents=True)
+    (folder / "field_specs.csv").write_text(
+        "field_name,field_type,match_rule,tolerance\nclause,string,similarity,0.9"
+    )
+    with (
+        (folder / "labels.jsonl").open("w") as labels,
+        (folder / "extractions.jsonl").open("w") as extractions,
+    ):
+        for number in range(count):
+            text, other = (chance.choices(words, weights, k=3100) for _ in range(2))
+            edited = [
+                new if chance.random() < (0.02 if number % 10 < 9 else 1) else old
+                for old, new in zip(text, other, strict=True)
+            ]
+            for file, clause in [(labels, text), (extractions, edited)]:
+                print(json.dumps({"document_id": number, "clause": " ".join(clause)}), file=file)
+    return folder
 
 
 def rewritten(folder: Path, source: Path, **queries: str) -> Path:

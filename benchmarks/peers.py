@@ -3,6 +3,12 @@
 That work gives (tp, fp, fn), so that the benchmark can hold it against Goldline's.
 """
 
+import importlib
+import io
+import os
+import subprocess
+import sys
+import tarfile
 from pathlib import Path
 
 import polars as pl
@@ -59,6 +65,36 @@ def polars_script(folder: Path):
         return tp, counts["value"].sum() - tp, counts["truth"].sum() - tp
 
     return work
+
+
+def rapidfuzz_clauses(folder: Path):
+    from rapidfuzz.distance import Levenshtein
+
+    def work():
+        labels, extractions = (
+            pl.read_ndjson(folder / f"{table}.jsonl")["clause"]
+            for table in ("labels", "extractions")
+        )
+        tp = 0
+        for truth, answer in zip(labels, extractions, strict=True):
+            most = max(len(truth), len(answer)) // 10
+            tp += Levenshtein.distance(truth, answer, score_cutoff=most, score_hint=64) <= most
+        return tp, len(labels) - tp, len(labels) - tp
+
+    return work
+
+
+def first_release(folder: Path):
+    """`score()` of Goldline 0.1.0, from this repository's history, in place of today's."""
+    released = folder.with_name("released")
+    archive = subprocess.check_output(["git", "archive", "51d05d1"], cwd=Path(__file__).parents[1])
+    with tarfile.open(fileobj=io.BytesIO(archive)) as files:
+        files.extractall(released, filter="data")
+    for name in [name for name in sys.modules if name.startswith(("goldline", "contenders"))]:
+        del sys.modules[name]
+    sys.path.insert(0, str(released / "python"))
+    os.environ["PYTHONPATH"] = sys.path[0]
+    return importlib.import_module("contenders").warm_score(folder)
 
 
 def _by_document(folder: Path, table: str) -> dict[str, list[dict]]:

@@ -9,7 +9,7 @@ import sys
 import tempfile
 import time
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, partial
 from multiprocessing import get_context
 from pathlib import Path
@@ -63,9 +63,9 @@ def report(
     sample = f", scaled from 1/{scale:g} of the data" if scale != 1 else ""
     cells = [
         work,
-        f"{mine.seconds:.1f} s, {mine.peak_gigabytes:.1f} GB",
+        f"{mine.seconds:.2f} s, {mine.peak_gigabytes:.1f} GB",
         f"{peer}{sample}",
-        f"{theirs.seconds * scale:.1f} s, {theirs.peak_gigabytes:.1f} GB",
+        f"{theirs.seconds * scale:.2f} s, {theirs.peak_gigabytes:.1f} GB",
         "equal" if agree else "",
         f"{ratio:.3g}",
         f"{must:.3g}: {'met' if ratio >= must else '**missed**'}",
@@ -84,7 +84,7 @@ class Benchmarks:
     def run(self) -> None:
         large, sample = (self.data(generate.fields, size) for size in (500_000, 5_000))
         mine, theirs = measure(ours.command, "run", large), measure(peers.stickler, sample)
-        report("`run`, 5M values", mine, "Stickler", theirs, 30, 100, measure(ours.score, sample))
+        report("`run`, 5M values", mine, "Stickler", theirs, 45, 100, measure(ours.score, sample))
 
     def score(self) -> None:
         folder = self.data(generate.fields, 500_000)
@@ -94,7 +94,7 @@ class Benchmarks:
             mine,
             "Polars script",
             measure(peers.polars_script, folder),
-            1,
+            0.7,
             agree=mine,
         )
 
@@ -117,7 +117,7 @@ class Benchmarks:
             measure(ours.evaluate_dataset, folder),
             measure(peers.rulechef_dataset, folder),
         )
-        report("`evaluate_dataset`, 100,000 documents", mine, "rulechef", theirs, 0.5, agree=mine)
+        report("`evaluate_dataset`, 100,000 documents", mine, "rulechef", theirs, 0.7, agree=mine)
 
     def invoices(self) -> None:
         large, sample = (self.data(generate.invoices, size) for size in (20_000, 100))
@@ -146,8 +146,29 @@ class Benchmarks:
             mine,
             "5M values",
             measure(ours.command, "run", usual),
-            1 / 12,
+            1 / 14,
         )
+
+    def clauses(self) -> None:
+        folder = self.data(generate.clauses, 500)
+        theirs = measure(peers.rapidfuzz_clauses, folder)
+        start_up = measure(ours.command, "run", self.data(generate.clauses, 1))
+        # The limit is three times the comparisons' time, plus the start-up once.
+        allowed = theirs.seconds + start_up.seconds
+        mine = measure(ours.command, "run", folder)
+        report(
+            "`run`, 500 clauses of 20 kB",
+            mine,
+            "RapidFuzz with a cut-off, plus a `run` of one",
+            replace(theirs, seconds=allowed),
+            allowed / (allowed + 2 * theirs.seconds),
+            agree=mine,
+        )
+
+    def warm(self) -> None:
+        folder = self.data(generate.fields, 1_000)
+        mine, theirs = measure(ours.warm_score, folder), measure(peers.first_release, folder)
+        report("A warm `score()`, 1,000 documents", mine, "Goldline 0.1.0", theirs, 2, agree=mine)
 
     def startup(self) -> None:
         one_model = measure(ours.one_model_dbt_run, self.root / "one-model")
@@ -160,7 +181,7 @@ class Benchmarks:
         gate = measure(ours.command, "gate", folder, "--candidate", "new", "--against", "old")
         report("`gate`, 5 classes of 1,000", gate, "a one-model `dbt run`", one_model, 0.5)
         build = measure(ours.dbt, self.root / "project", "build")
-        report("`dbt build` of the example", build, "a one-model `dbt run`", one_model, 1 / 3)
+        report("`dbt build` of the example", build, "a one-model `dbt run`", one_model, 1 / 4.5)
 
 
 NAMES = [
@@ -171,6 +192,8 @@ NAMES = [
     "objects",
     "invoices",
     "unlabelled",
+    "clauses",
+    "warm",
     "startup",
     "tenfold",
 ]

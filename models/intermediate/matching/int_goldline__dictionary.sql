@@ -1,3 +1,15 @@
+{{
+    config(
+        meta={
+            "empty_without": [
+                "int_goldline__fields where field_type <> 'entity'",
+                "int_goldline__label_dictionary",
+                "int_goldline__extraction_rows where ascii(value) not between 33 and 126",
+            ]
+        }
+    )
+}}
+
 {%- set pairs, known = ref("int_goldline__pairs"), ref("int_goldline__label_dictionary") %}
 with
     -- Strings that are compared by more than their text.

@@ -1,3 +1,15 @@
+{#- An entity has an entry only if it is blank. #}
+{{
+    config(
+        meta={
+            "empty_without": [
+                "int_goldline__label_fields where field_type <> 'entity'",
+                "int_goldline__label_rows where ascii(value) not between 33 and 126",
+            ]
+        }
+    )
+}}
+
 {%- set labels = ref("int_goldline__label_rows") %}
 with
     -- Annotators' strings are compared with one another, and these by more than their text.

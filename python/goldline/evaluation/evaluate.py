@@ -79,8 +79,8 @@ def evaluate_dataset(
         [summary] = build.rows("run_summary")
         per_class = _per_class(build)
         imperfect = build.connection.execute(f"""
-            select document_id::bigint from {build.relation("document_accuracy")}
-            where not is_exact_match order by 1""").fetchall()
+            select document_id::bigint as number from {build.relation("document_accuracy")}
+            where not is_exact_match order by 1""").fetchnumpy()["number"]
     failures = [
         {
             "input": evaluation.items[number].input,
@@ -88,7 +88,7 @@ def evaluate_dataset(
             "got": outputs[number],
             "is_correction": number < evaluation.correction_count,
         }
-        for (number,) in imperfect
+        for number in imperfect.tolist()
     ]
     return EvalResult(per_class=per_class, failures=failures, **_figures(EvalResult, summary))
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
+import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
@@ -47,11 +48,13 @@ class Rows:
         self.entries: list[Any] = []
         self.documents: list[int] = []
         self.rules: list[int] = []
+        self.counts: list[int] = []
 
     def add(self, document: int, entries: list[Any], rule: int = 0) -> None:
         self.entries += entries
-        self.documents += [document] * len(entries)
-        self.rules += [rule] * len(entries)
+        self.documents.append(document)
+        self.rules.append(rule)
+        self.counts.append(len(entries))
 
     def table(self, has_offsets: bool) -> pa.Table:
         shape = pa.struct(TEXTS | (OFFSETS if has_offsets else {}))
@@ -60,8 +63,8 @@ class Rows:
         kinds = (pc.if_else(pc.equal(names, ""), None, names) for names in (types, labels))
         return pa.table(
             {
-                "document_id": pa.array(self.documents, pa.int64()),
-                "rule_id": pa.array(self.rules, pa.int64()),
+                "document_id": np.array(self.documents, np.int64).repeat(self.counts),
+                "rule_id": np.array(self.rules, np.int64).repeat(self.counts),
                 "field_name": pc.coalesce(*kinds, UNTYPED),
                 "value": texts,
                 **dict(zip(["span_start", "span_end"], offsets, strict=False)),
