@@ -54,7 +54,16 @@ with
             *
             {%- for cause, loss in losses.items() %}
                 , greatest(0e0, {{ loss }}) as {{ cause }}_loss
-            {%- endfor %}
+            {%- endfor %},
+            -- The same caution about few errors would widen the interval of even audits too.
+            effective_size
+            * (erring_documents * coalesce(even_audit_count * seen_variance, 1) + 1)
+            / (erring_documents + 1) as as_precise_count,
+            (
+                {{ goldline.wilson_bound("estimate", "effective_size", "+") }}
+                - {{ goldline.wilson_bound("estimate", "effective_size", "-") }}
+            )
+            / nullif(estimate_high - estimate_low, 0) as wilson_share
         from ({{ goldline.with_weighed_interval("assisted", "correction", "unexplained") }}) as estimated
     ),
 
@@ -156,12 +165,9 @@ select
     {{ goldline.from_weight_units("hits + correction") }} as weighted_numerator,
     {{ goldline.from_weight_units("trials") }} as weighted_denominator,
     {{ goldline.from_weight_units("errors") }} as weighted_error_count,
-    -- The same caution about few errors would widen the interval of even audits too.
+    -- Where the allowance for unseen errors sets the width, risks save less than they do in variance.
     coalesce(
-        effective_size
-        * (erring_documents * coalesce(even_audit_count * seen_variance, 1) + 1)
-        / (erring_documents + 1),
-        0
+        greatest(least(as_precise_count, sampled_documents), as_precise_count * power(wilson_share, 2)), 0
     ) as equivalent_audit_count,
     effective_size as effective_sample_size,
     sampled_documents as effective_document_count,
