@@ -68,14 +68,13 @@ def audits(out: Path, first: int, last: int) -> str:
 def history(folder: Path, day: Path, days: int) -> Path:
     """A warehouse of so many days, loaded by the month and audited, and tonight's batch."""
     out, files = folder / "out", folder / "batch"
-    yesterday = ("--as-of", TONIGHT - timedelta(1))
     goldline(out, "load", shutil.copytree(day, files, ignore=shutil.ignore_patterns("*.parquet")))
     for first in range(days + 1, 1, -BATCH_DAYS):
         last = max(first - BATCH_DAYS + 1, 2)
         goldline(out, "load", batch(files, day, **production(first, last)))
-    goldline(out, "build", *yesterday, "--set", f"history_days={days}")  # draws from every day
+        goldline(out, "build", "--as-of", TONIGHT - timedelta(last - 1))
     goldline(out, "load", batch(files, day, labels=audits(out, days + 1, 3)))
-    goldline(out, "build", *yesterday)
+    goldline(out, "build", "--as-of", TONIGHT - timedelta(1))
     batch(files, day, labels=audits(out, 2, 2), **production(1, 1))
     return folder
 
