@@ -99,10 +99,12 @@ def test_nights_give_what_all_the_rows_give(cli, load, tmp_path, monkeypatch):
 
     def counting(build, connection):
         queries = needed_rows(build, connection)
-        unread.extend(connection.sql(f"select unread_documents {queries['documents']}").fetchall())
+        unread.extend(
+            connection.sql(f"select unread_documents from ({queries['documents']})").fetchall()
+        )
         return queries
 
-    monkeypatch.setattr(summaries, "WORTHWHILE_SHARE", 1)
+    monkeypatch.setattr(summaries, "ROW_GROUP", 100)
     for out, choice in [(tmp_path, counting), (whole, lambda *_: {})]:
         monkeypatch.setattr(summaries, "needed_rows", choice)
         cli("build", "--as-of", day(11), "--out", out)

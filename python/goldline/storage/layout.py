@@ -27,6 +27,7 @@ UNITS = {
     "frozen_eval_sets": ["eval_set"],
     "settings": ["name"],
 }  # A table of the accuracy contract is one unit.
+VERSIONS_A_LOAD = 10**10  # a version_key starts with the load that first brought it
 REVISED = ["extractions", "labels"]
 BY_DOCUMENT = ["documents", *REVISED]
 # The deliveries that stand for the documents in hand, each with its load's time.
@@ -70,21 +71,20 @@ def lay_out(connection: Connection, inputs: Mapping[str, InputTable]) -> None:
 
 def show(connection: Connection, table: str, field_name: str = "field_name") -> None:
     """Define the table's `landed` view."""
-    rows = f"select * exclude (document_key) from ({shown(table, field_name)})"
-    connection.execute(f"create or replace view landed.{table} as {rows}")
+    rows = f"from {STORE}.merged_documents"
+    if table != "documents":
+        rows = shown(table, f"{STORE}.{table}", f"{STORE}.current_{table}", field_name)
+    connection.execute(
+        f"create or replace view landed.{table} as select * exclude (document_key) from ({rows})"
+    )
 
 
-def shown(table: str, field_name: str = "field_name", among: str | None = None) -> str:
-    """A query for the table's rows as they stand: all, or those whose document_key is `among`."""
-    current = f"{STORE}.merged_documents" if table == "documents" else f"{STORE}.current_{table}"
-    if among:
-        current = f"(from {current} semi join {among} using (document_key))"
-    if table == "documents":
-        return f"from {current}"
+def shown(table: str, stored: str, current: str, field_name: str) -> str:
+    """A query for those of a table's `stored` rows whose versions are in `current`."""
     changed = f"""replace ({field_name} as field_name, case when shift = 0 then revision
         else ({REVISION} + shift)::varchar end as revision)"""
     return f"""select * exclude (version_key, shift) {changed if table in REVISED else ""}
-        from {STORE}.{table} join {current} using (version_key)"""
+        from {stored} join {current} using (version_key)"""
 
 
 def record_build(connection: Connection) -> None:

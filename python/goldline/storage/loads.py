@@ -169,7 +169,7 @@ class Loads:
         same_unit = " and ".join(
             f"{part} is not distinct from {name}" for name, part in _unit_parts(table).items()
         )
-        first_key = load_id * 10**10
+        first_key = load_id * layout.VERSIONS_A_LOAD
         self.connection.execute(f"""
             create or replace temp table arrived as
             select *, {load_id} as load_id, '{table}' as table_name,

@@ -15,6 +15,7 @@ from goldline.storage.layout import (
     IN_HAND,
     RUN_ID,
     STORE,
+    VERSIONS_A_LOAD,
     as_staged,
     document_key,
     in_hand,
@@ -32,13 +33,14 @@ LOOSE_ID = r"""regexp_replace(lower(trim(document_id::varchar)),
     '^.*[/\x5c]|^0+|\.(0+|[a-z][a-z0-9]{1,3})$', '', 'g')"""
 LOOSE_KEY = short_hash(LOOSE_ID)
 DAY = "customer_id, doc_class, processed_date"
-# Those that are read get copied, which pays only if they are under this share.
-WORTHWHILE_SHARE = 0.5
+CHOSEN = "memory.main.chosen_documents"
+ROW_GROUP = 122_880
 
 
 def summaries(project: Project) -> str:
     """A query for those of the documents in hand. One that is not listed has only its key."""
-    merged = shown("documents", among=f"({in_hand('documents')})")
+    merged = f"""from {STORE}.merged_documents
+        semi join ({in_hand("documents")}) using (document_key)"""
     listed = as_staged(project, "documents", merged, *project.inputs["documents"].columns)
     times = "select distinct extracted_at, extracted_at as value from answers"
     # The same answer twice running is shown once.
@@ -83,20 +85,40 @@ def summaries(project: Project) -> str:
 
 def needed_rows(build: Build, connection: Connection) -> dict[str, str]:
     """Queries to land in place of the whole tables. This starts the build, which has those."""
-    chosen = "memory.main.chosen_documents"
-    connection.execute(f"create table {chosen} as {_chosen(build)}")
-    [(read, unread)] = connection.execute(
-        f"select count(*), sum(unread_documents) from {chosen}"
-    ).fetchall()
-    if not unread or read > WORTHWHILE_SHARE * (read + unread):
+    connection.execute(f"create table {CHOSEN} as {_chosen(build)}")
+    if not connection.execute(f"from {CHOSEN} where unread_documents > 0 limit 1").fetchall():
         return {}
-    needed = {
-        "documents": f"from ({shown('documents')}) join {chosen} using (document_key)",
-        "extractions": shown("extractions", field_names.renamed(connection, "extractions"), chosen),
-    }
-    for table, rows in needed.items():
-        connection.execute(f"create table memory.main.needed_{table} as {rows}")
-    return {table: f"from memory.main.needed_{table}" for table in needed}
+    store = f"warehouse.{STORE}"
+    field_name = field_names.renamed(connection, "extractions")
+
+    def documents(condition: str) -> str:
+        return f"""from (from {store}.merged_documents where {condition})
+            join {CHOSEN} using (document_key)"""
+
+    def extractions(condition: str) -> str:
+        versions = f"""(from {store}.current_extractions semi join {CHOSEN} using (document_key)
+            where {condition})"""
+        return shown(
+            "extractions", f"(from {store}.extractions where {condition})", versions, field_name
+        )
+
+    # Many models read these. The newest loads are read where they lie, and the few rows that are
+    # needed from all the others are gathered once.
+    queries = {}
+    for table, rows, keys, position, step in [
+        ("documents", documents, "merged_documents", "rowid", ROW_GROUP),
+        ("extractions", extractions, "current_extractions", "version_key", VERSIONS_A_LOAD),
+    ]:
+        [(start,)] = connection.execute(f"""
+            select arg_max(place, surplus) * {step} from (
+                select place, sum(2 * count(unread_rows) - count(*)) over (order by place desc)
+                    as surplus
+                from (select document_key, {position} // {step} as place from {STORE}.{keys})
+                left join {CHOSEN} using (document_key) group by place)""").fetchall()
+        older = f"memory.main.older_{table}"
+        connection.execute(f"create table {older} as {rows(f'{position} < {start or 0}')}")
+        queries[table] = f"from {older} union all {rows(f'{position} >= {start or 0}')}"
+    return queries
 
 
 def _chosen(build: Build) -> str:
