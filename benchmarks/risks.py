@@ -123,6 +123,10 @@ def play(
     return build
 
 
+def statuses(build: Build) -> pl.DataFrame:
+    return build.connection.sql(f"from {build.relation('sla_status')}").pl()
+
+
 def worth(source: Source, windows: int) -> dict[str, float]:
     """Worth is by the widths of the intervals, against even audits of the same production."""
     documents, values = production(source, windows)
@@ -132,9 +136,9 @@ def worth(source: Source, windows: int) -> dict[str, float]:
         .agg(truth=1 - col("error_share").mean())
     )
     with play(documents, values, [WINDOW, WINDOW // 2, 0, 0]) as build:
-        assisted = truths.join(pl.DataFrame(build.rows("sla_status")), "customer_id")
+        assisted = truths.join(statuses(build), "customer_id")
     with play(documents.drop("risk"), values, [0, 0], read_days=0) as build:
-        even = pl.DataFrame(build.rows("sla_status"))
+        even = statuses(build)
     cost = ((col("value_high") - col("value_low")) ** 2 * col("document_count")).mean()
     return assisted.select(
         worth=even.select(cost).item() / cost,
