@@ -20,7 +20,6 @@ ODDITIES = [
     ({"text": "abc"}, {"span_start": 0, "span_end": 1}),
     ({}, {"document_id": None}),
     ({}, {"run_id": "candidate"}),
-    ({}, {"rule_id": "rare"}),
     ({}, {"extracted_at": "2025-06-01"}),
 ]
 
@@ -61,7 +60,7 @@ def nights(seed):
     yield second | {"extractions": second["extractions"] + some("late")}
     yield 3
     moved = [{"document_id": name, "doc_class": "note", "processed_at": day(9)} for name in names]
-    backfill = produced(luck, [4], "backfilled", oddities=[])
+    backfill = produced(luck, [4, 5], "backfilled", [({}, {"rule_id": rule}) for rule in "rst"])
     yield {
         "documents": luck.sample(moved, 5) + backfill["documents"],
         "extractions": first["extractions"][:40] + backfill["extractions"],
