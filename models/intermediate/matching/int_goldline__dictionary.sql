@@ -4,7 +4,7 @@
             "empty_without": [
                 "int_goldline__fields where field_type <> 'entity'",
                 "int_goldline__label_dictionary",
-                "int_goldline__extraction_rows where ascii(value) not between 33 and 126",
+                "int_goldline__extraction_rows where value not between '!' and '~'",
             ]
         }
     )

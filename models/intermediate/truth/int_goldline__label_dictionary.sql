@@ -4,7 +4,7 @@
         meta={
             "empty_without": [
                 "int_goldline__label_fields where field_type <> 'entity'",
-                "int_goldline__label_rows where ascii(value) not between 33 and 126",
+                "int_goldline__label_rows where value not between '!' and '~'",
             ]
         }
     )

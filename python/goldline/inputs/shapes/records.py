@@ -85,7 +85,7 @@ def flattened(parts: Iterable[Records], table: InputTable, reading: Reading) -> 
         reading.tables_in_formats.add(table.name)
         more = f" and {len(others):,} more" if others else ""
         reading.note(f"{first.place}{more}: read as {name}.")
-    if table.name in VALUE_TABLES:
+    if table.name in VALUE_TABLES and groups:
         spread_empty_containers([rows for _, rows in groups.values()], reading.fields.known)
     for (name, _), (source, rows) in groups.items():
         if name == table.name:
