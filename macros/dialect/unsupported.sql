@@ -12,6 +12,7 @@
 {% macro default__compose_unicode() %} {{ goldline.no_dialect(varargs) }} {% endmacro %}
 {% macro default__days_between() %} {{ goldline.no_dialect(varargs) }} {% endmacro %}
 {% macro default__decimal_text() %} {{ goldline.no_dialect(varargs) }} {% endmacro %}
+{% macro default__each_member() %} {{ goldline.no_dialect(varargs) }} {% endmacro %}
 {% macro default__each_match() %} {{ goldline.no_dialect(varargs) }} {% endmacro %}
 {% macro default__each_number() %} {{ goldline.no_dialect(varargs) }} {% endmacro %}
 {% macro default__epoch_microseconds() %} {{ goldline.no_dialect(varargs) }} {% endmacro %}
