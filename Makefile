@@ -1,4 +1,4 @@
-PYTHON ?= python3
+PYTHON ?= python$(shell cat .python-version)
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 SQL := analyses examples macros models tests/data
@@ -42,10 +42,8 @@ benchmark: .venv/installed-benchmark
 	$(BIN)/python benchmarks/nights.py
 	$(BIN)/python benchmarks/database.py
 
-.venv/installed: pyproject.toml constraints.txt
-	@$(PYTHON) -c 'import sys; sys.exit(None if (3, 11) <= sys.version_info < (3, 14) else \
-		"Goldline needs Python 3.11, 3.12 or 3.13. Name one, as in: make PYTHON=python3.13")'
-	$(PYTHON) -m venv .venv
+.venv/installed: .python-version pyproject.toml constraints.txt
+	$(PYTHON) -m venv --clear .venv
 	$(INSTALL) .
 	touch $@
 

@@ -1,7 +1,7 @@
 name: goldline
 version: "0.2.0"
 config-version: 2
-require-dbt-version: [">=1.11.0", "<2.0.0"]
+require-dbt-version: [">=1.12.0", "<2.0.0"]
 profile: goldline
 
 test-paths: [tests/data]

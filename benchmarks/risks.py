@@ -19,8 +19,8 @@ BIRDS = Path(__file__).parents[2] / "shared/data/bird_confidences"
 DAYS, WINDOW, VOLUME, FIELDS = 42, 30, 170, 5
 Random = np.random.Generator
 # is_error and confidence by document and field, and perhaps each document's risk.
-Values = tuple[np.ndarray, np.ndarray, np.ndarray | None]
-Source = Callable[[Random, np.ndarray], Values]
+type Values = tuple[np.ndarray, np.ndarray, np.ndarray | None]
+type Source = Callable[[Random, np.ndarray], Values]
 
 
 def real(random: Random, ages: np.ndarray, fields: int = FIELDS) -> Values:

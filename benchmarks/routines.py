@@ -7,7 +7,7 @@ from datetime import timedelta
 import polars as pl
 from polars import col, lit, when
 
-Edit = Callable[[pl.DataFrame], pl.DataFrame]
+type Edit = Callable[[pl.DataFrame], pl.DataFrame]
 FIELDS = [f"f{number}" for number in range(10)]
 LATER = col("processed_at") + timedelta(3)
 

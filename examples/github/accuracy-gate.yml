@@ -15,7 +15,7 @@ jobs:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
         with:
-          python-version: "3.11"
+          python-version: "3.14"
       - name: Install Goldline
         env:
           GOLDLINE_GIT: ${{ vars.GOLDLINE_GIT }} # your copy of the repository, as URL@commit

@@ -12,8 +12,8 @@
 {% macro default__compose_unicode() %} {{ goldline.no_dialect(varargs) }} {% endmacro %}
 {% macro default__days_between() %} {{ goldline.no_dialect(varargs) }} {% endmacro %}
 {% macro default__decimal_text() %} {{ goldline.no_dialect(varargs) }} {% endmacro %}
-{% macro default__each_member() %} {{ goldline.no_dialect(varargs) }} {% endmacro %}
 {% macro default__each_match() %} {{ goldline.no_dialect(varargs) }} {% endmacro %}
+{% macro default__each_member() %} {{ goldline.no_dialect(varargs) }} {% endmacro %}
 {% macro default__each_number() %} {{ goldline.no_dialect(varargs) }} {% endmacro %}
 {% macro default__epoch_microseconds() %} {{ goldline.no_dialect(varargs) }} {% endmacro %}
 {% macro default__hexadecimal_number() %} {{ goldline.no_dialect(varargs) }} {% endmacro %}
@@ -24,6 +24,7 @@
 {% macro default__regex() %} {{ goldline.no_dialect(varargs) }} {% endmacro %}
 {% macro default__regex_found() %} {{ goldline.no_dialect(varargs) }} {% endmacro %}
 {% macro default__regex_replace() %} {{ goldline.no_dialect(varargs) }} {% endmacro %}
+{% macro default__regex_replacement() %} {{ goldline.no_dialect(varargs) }} {% endmacro %}
 {% macro default__share_a_word() %} {{ goldline.no_dialect(varargs) }} {% endmacro %}
 {% macro default__sorted_join() %} {{ goldline.no_dialect(varargs) }} {% endmacro %}
 {% macro default__stored_position() %} {{ goldline.no_dialect(varargs) }} {% endmacro %}

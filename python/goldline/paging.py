@@ -12,8 +12,8 @@ from filelock import FileLock
 from goldline.errors import GoldlineError, InputError
 from goldline.report.render import write
 
-Alert = dict[str, Any]
-Checked = Callable[[str], bool]
+type Alert = dict[str, Any]
+type Checked = Callable[[str], bool]
 FILE_NAME = "notified.json"
 # An alert's message changes from day to day. These do not.
 IDENTITY = ["alert_type", "customer_id", "doc_class", "metric", "field_name"]

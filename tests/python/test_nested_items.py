@@ -48,7 +48,8 @@ def most_correct(truths, answers):
 
     padded = answers + [{}] * (len(truths) - len(answers))
     return max(
-        sum(map(worth, truths, chosen)) for chosen in itertools.permutations(padded, len(truths))
+        sum(map(worth, truths, chosen, strict=True))
+        for chosen in itertools.permutations(padded, len(truths))
     )
 
 

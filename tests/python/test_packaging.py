@@ -14,10 +14,12 @@ from support import ROOT, copy_project, dbt, row, write_tables
 
 pytestmark = pytest.mark.packaging
 
+# DuckDB 1.2 has no wheel for a Python after 3.13.
+OLD_PYTHON = os.environ.get("OLD_PYTHON", "/usr/bin/python3")
 READ_EVERYTHING = """
 import duckdb, json, sys, zlib
 connection = duckdb.connect(sys.argv[1], read_only=True)
-found = {}
+found = {"version": duckdb.__version__}
 for schema, name in connection.sql("select table_schema, table_name from information_schema.tables").fetchall():
     result = connection.execute(f'select * from "{schema}"."{name}"')
     summary = found[f"{schema}.{name}"] = {"columns": [c[0] for c in result.description], "rows": 0, "sum": 0}
@@ -68,36 +70,36 @@ def repository(tmp_path_factory):
     return folder
 
 
-def install(folder, requirement, python=sys.executable, **options):
+def install(folder, requirement, **options):
     """As the README says it: with no constraints and no flags."""
-    run(python, "-m", "venv", folder)
+    run(sys.executable, "-m", "venv", folder)
     run(folder / "bin/pip", "install", requirement, **options)
     return folder
 
 
 @pytest.fixture(scope="module")
 def from_folder(repository, tmp_path_factory):
-    python = os.environ.get("FOLDER_PYTHON", sys.executable)
-    return install(tmp_path_factory.mktemp("from_folder"), ".", python, cwd=repository)
+    return install(tmp_path_factory.mktemp("from_folder"), ".", cwd=repository)
 
 
 @pytest.fixture(scope="module")
 def from_git(repository, tmp_path_factory):
-    python = os.environ.get("GIT_PYTHON", sys.executable)
-    return install(tmp_path_factory.mktemp("from_git"), f"git+file://{repository}", python)
+    return install(tmp_path_factory.mktemp("from_git"), f"git+file://{repository}")
 
 
 @pytest.fixture(scope="module")
 def old_client(tmp_path_factory):
-    return install(tmp_path_factory.mktemp("old_client"), "duckdb==1.2.0")
+    folder = tmp_path_factory.mktemp("old_client")
+    pip = [sys.executable, "-m", "pip", "--python", OLD_PYTHON]
+    run(*pip, "install", "--only-binary", ":all:", "--target", folder, "duckdb==1.2.0")
+    return folder
 
 
 def assert_old_client_reads(old_client, marts):
     """Every row and column of every table and view is what today's DuckDB reads."""
-    old, new = (
-        json.loads(run(python, "-c", READ_EVERYTHING, marts))
-        for python in (old_client / "bin/python", sys.executable)
-    )
+    old = json.loads(run(OLD_PYTHON, "-c", READ_EVERYTHING, marts, cwd=old_client))
+    new = json.loads(run(sys.executable, "-c", READ_EVERYTHING, marts))
+    assert (old.pop("version"), new.pop("version")) == ("1.2.0", duckdb.__version__)
     assert old == new
     assert old.keys() >= {f"main.{name}" for name in compiled_project().marts}
     assert old["main.field_verdicts"]["rows"] > 0

@@ -129,7 +129,7 @@ def test_pairing_equals_the_brute_force_optimum(inputs, scores, group):
     for document, truths in expected.items():
         padded = offered[document] + [{}] * (len(truths) - len(offered[document]))
         best = max(
-            tuple(map(sum, zip((0, 0), *map(worth, truths, order), strict=True)))
+            tuple(map(sum, zip((0, 0), *map(worth, truths, order, strict=True), strict=True)))
             for order in itertools.permutations(padded, len(truths))
         )
         assert found.get(document, (0, 0)) == best, document

@@ -11,7 +11,7 @@ from goldline.inputs import audit_forms as forms
 from goldline.inputs.audit_forms import FIRST, SECOND, Slot
 from goldline.report.render import published
 
-Choices = dict[Slot, list[str]]
+type Choices = dict[Slot, list[str]]
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,9 @@ def init(options: Namespace) -> None:
         found = find_tables(folder, tables, lambda _: None) if folder.exists() else {}
         if "field_specs" in found:
             raise InputError(f"{found['field_specs'][0]} exists. Move it away to draft a new one.")
-        sources = {name: found[name] for name in ("labels", "documents") if name in found}
+        sources: dict[str, list[Path]] = {
+            name: found[name] for name in ("labels", "documents") if name in found
+        }
         if options.labels:
             sources["labels"] = [options.labels]
         if sources:

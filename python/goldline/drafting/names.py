@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection
 
-Row = dict[str, str]
+type Row = dict[str, str]
 AUTO = {"field_type": "auto"}
 NUMBERED = "(number|num|no|nr|nummer|id)"
 # Each is held against the end of a name's words, and the first that fits is the name's kind.

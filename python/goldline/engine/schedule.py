@@ -9,7 +9,7 @@ import duckdb
 
 Cursor = duckdb.DuckDBPyConnection
 # Each step's parents. One that is not itself a step is already done.
-Plan = Mapping[str, Sequence[str]]
+type Plan = Mapping[str, Sequence[str]]
 
 # Each query uses every core once it is planned, so more would only share out the memory.
 AT_ONCE = 2

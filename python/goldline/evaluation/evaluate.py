@@ -12,8 +12,8 @@ from goldline.evaluation.outputs import Rows, entries_of
 from goldline.evaluation.results import ClassMetrics, EvalResult, RuleMetrics
 from goldline.sql import fetch_rows
 
-Mode = Literal["text", "exact", "overlap"]
-ApplyRules = Callable[[list[Any], Any, Any, Any], Any]
+type Mode = Literal["text", "exact", "overlap"]
+type ApplyRules = Callable[[list[Any], Any, Any, Any], Any]
 
 
 class _Evaluation:

@@ -66,7 +66,7 @@ class Slot:
         return prefix + text + ("[]" if self.is_list else "")
 
     @classmethod
-    def of(cls, header: str) -> "Slot":
+    def of(cls, header: str) -> Slot:
         start, mark, end = header.removeprefix(ESCAPED).partition("[]")
         if header.startswith(ESCAPED):
             start, end = unquote(start), unquote(end)

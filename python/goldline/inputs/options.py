@@ -4,11 +4,10 @@ import codecs
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Generic, Literal, TypeVar
+from typing import Literal
 
 from goldline.errors import InputError
 
-T = TypeVar("T")
 EVERYTHING = "*"
 
 
@@ -31,7 +30,7 @@ class ReadOptions:
             raise InputError("A confidence scale is the highest possible confidence, such as 100.")
 
 
-class Scoped(Generic[T]):
+class Scoped[T]:
     """An option's values, by the file, folder, table or run that each is for."""
 
     def __init__(self, given: T | Mapping[str, T] | None) -> None:

@@ -15,7 +15,7 @@ TIMES = ["processed_at", "labeled_at", "extracted_at", "valid_from"]
 UNORDERED = "?"  # starts a batch whose date can be read day first or month first
 DEEPEST_NESTING = 64
 TOO_DEEP = f"is nested past the limit of {DEEPEST_NESTING} levels. Flatten it."
-Row = dict[str, Any]
+type Row = dict[str, Any]
 FOR_TABLE = "goldline:table"  # a key of a row that belongs to a table read later than its own
 
 

@@ -18,8 +18,8 @@ OTHER_FIELDS = "*"
 IS_DATE = "lower(trim(field_type::varchar)) = 'date'"
 _NUMBERS = itertools.count()
 # Names that were read as they stood, and that specs or labels could have given another meaning.
-Role = Literal["fields", "objects", "details", "envelopes", "serials"]
-Assumption = tuple[str, Role, tuple[str, ...]]
+type Role = Literal["fields", "objects", "details", "envelopes", "serials"]
+type Assumption = tuple[str, Role, tuple[str, ...]]
 
 
 def listed(names: Iterable[str]) -> str:

@@ -7,7 +7,7 @@ import altair as alt
 import vl_convert
 from markupsafe import Markup
 
-Row = dict[str, Any]
+type Row = dict[str, Any]
 INK, BAND, LIMIT, CUT = "#1d3d5c", "#c9dbeb", "#8a5a00", "#5b86ad"
 WIDTH = 290
 DATE_LABELS = 4

@@ -9,7 +9,7 @@ from goldline.errors import InputError
 from goldline.report import charts
 from goldline.report.render import published, render
 
-Row = dict[str, Any]
+type Row = dict[str, Any]
 CLASSES_A_HEATMAP = 4
 MERGED = ("doc_class", "audited_count")
 # A class without specs lists every field that the class has, other customers' too.

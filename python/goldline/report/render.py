@@ -13,7 +13,7 @@ from goldline.errors import InputError
 from goldline.report import formats
 from goldline.sql import fetch_rows, literal
 
-Query = Callable[..., list[dict[str, Any]]]
+type Query = Callable[..., list[dict[str, Any]]]
 
 
 @contextmanager

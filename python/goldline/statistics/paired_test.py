@@ -15,7 +15,7 @@ import pyarrow as pa
 
 from goldline.statistics.frames import groups
 
-Row = dict[str, Any]
+type Row = dict[str, Any]
 
 COMPARISON = ["run_id", "compare_to", "label_basis"]
 CUT = ["cut_customer_id", "cut_doc_class", "cut_field_name"]

@@ -21,9 +21,9 @@ Numbers = NDArray[np.int32]
 # A row for each labelled item and a column for each offered one. Lower is better, and 0 is no
 # candidate. SciPy would copy the matrix to maximize it.
 Costs = NDArray[np.float64]
-Pairs = list[tuple[int, int]]
+type Pairs = list[tuple[int, int]]
 # By an item's place in the matrix: each row that holds it, from the outermost, and then the item.
-Paths = dict[int, list[str]]
+type Paths = dict[int, list[str]]
 
 
 def solve(rows: pa.Table) -> pa.Table:

@@ -43,7 +43,7 @@ def parse_answer(text: str) -> Any:
         # Prose around a closed fence may have braces of its own.
         fenced = FENCE.findall(text) if text.count("```") % 2 == 0 else []
         found = _values("\n".join(fenced)) or _values(text)
-    except (ValueError, RecursionError):
+    except ValueError, RecursionError:
         return NoAnswer("cut off, or not valid JSON")
     if not found:
         return NoAnswer("no JSON in the answer")

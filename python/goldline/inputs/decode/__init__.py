@@ -8,7 +8,7 @@ from goldline.inputs.decode import conll, csv_files, frames, json_files, parquet
 from goldline.inputs.parts import Grid, Records, Source
 from goldline.inputs.reading import Reading
 
-Decoder = Callable[[Source, Reading], Iterator[Grid | Records]]
+type Decoder = Callable[[Source, Reading], Iterator[Grid | Records]]
 FILE_DECODERS: dict[str, Decoder] = {
     ".csv": csv_files.decode,
     **dict.fromkeys([".tsv", ".txt"], conll.decode_text),

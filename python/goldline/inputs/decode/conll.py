@@ -15,7 +15,7 @@ SUFFIXES = [".conll", ".bio", ".iob", ".iob2", ".bioes"]
 TAG = re.compile(r"O|[BIESLUM]-\S+")
 STATED_ID = re.compile(r"# *(?:sent_id|document_id|doc_id|id)[ =:]+(\S+)")
 LINES_SNIFFED = 50
-Sentence = tuple[int, str | None, list[list[str]]]  # its first line, its stated id, its tokens
+type Sentence = tuple[int, str | None, list[list[str]]]  # its first line, its stated id, its tokens
 
 
 def decode_text(source: Source, reading: Reading) -> Iterator[Grid | Records]:

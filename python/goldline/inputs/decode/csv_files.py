@@ -63,5 +63,5 @@ def decode(source: Source, reading: Reading) -> Iterator[Grid]:
         where regexp_matches(csv_line, '\\S') order by line limit 1""")
     for row, kind in rejects.fetchall():
         raise InputError(f"{path}, row {row + start} {_CSV_PROBLEMS.get(kind, _OPEN_QUOTE)}")
-    cells = list(map(Column, header, columns))
+    cells = list(map(Column, header, columns, strict=False))
     yield Grid(source, path, f"from {name}", cells, is_sheet=True)

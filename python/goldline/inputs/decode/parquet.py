@@ -24,7 +24,7 @@ def decode(source: Source, reading: Reading) -> Iterator[Grid | Records]:
         with ParquetFile(source.content) as file:
             schema = file.schema_arrow  # only it has the zones, and names that differ by case
             nested = file.read() if any(map(pa.types.is_nested, schema.types)) else None
-    except (duckdb.Error, pa.ArrowException, OSError):
+    except duckdb.Error, pa.ArrowException, OSError:
         raise InputError(f"{source.place} is not a whole Parquet file. Write it again.") from None
     for field in schema:
         if zone_of(field.type) == "UTC" and field.name not in TIMES:

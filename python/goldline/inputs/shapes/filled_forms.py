@@ -12,7 +12,7 @@ from goldline.inputs.headers import by_folded, folded
 from goldline.inputs.parts import Grid, Row
 from goldline.inputs.reading import Reading
 
-Line = dict[str, tuple[str, str | None]]  # the text and value_type of each filled cell
+type Line = dict[str, tuple[str, str | None]]  # the text and value_type of each filled cell
 COLUMNS = ["document_id", ANNOTATOR, "field_name", "value", "value_type", "item_id"]
 COLUMNS += ["is_list", "is_complete"]
 NOT_FIELDS = {*forms.SHEET_CONTEXT, *forms.TASK_CONTEXT, ANNOTATOR, NOTHING}

@@ -13,7 +13,7 @@ from goldline.inputs.reading import Reading
 from goldline.inputs.shapes.entities import EntityShape, entity, objects
 from goldline.inputs.shapes.filled_forms import task_labels
 
-Json = Mapping[str, Any]
+type Json = Mapping[str, Any]
 WORK_KEYS = ["annotations", "completions", "predictions"]
 WHOLE_PREDICTIONS = (
     "Export a JSON snapshot through Label Studio's API, with serialization_options set to "

@@ -13,7 +13,7 @@ from goldline.inputs.headers import ID_HEADERS, assign, detail_columns, folded, 
 from goldline.inputs.parts import Row
 from goldline.inputs.reading import Reading
 
-Json = Mapping[str, Any]
+type Json = Mapping[str, Any]
 ENVELOPES = ["response", "result", "output", "data"]
 TABLE_NAMES = {"items", "lineitems", "lineitem", "lines"}
 

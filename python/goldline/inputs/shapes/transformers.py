@@ -15,7 +15,7 @@ from goldline.inputs.shapes.entities import (
     selected,
 )
 
-Piece = Mapping[str, Any]
+type Piece = Mapping[str, Any]
 WORD_MARK = re.compile(r"^(##|[▁Ġ ])")
 
 
