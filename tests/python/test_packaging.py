@@ -19,6 +19,7 @@ OLD_PYTHON = os.environ.get("OLD_PYTHON", "/usr/bin/python3")
 READ_EVERYTHING = """
 import duckdb, json, sys, zlib
 connection = duckdb.connect(sys.argv[1], read_only=True)
+connection.execute("set enable_progress_bar = false")
 found = {"version": duckdb.__version__}
 for schema, name in connection.sql("select table_schema, table_name from information_schema.tables").fetchall():
     result = connection.execute(f'select * from "{schema}"."{name}"')
