@@ -48,5 +48,5 @@ with
         from {{ ref("int_goldline__paired_items") }}
     )
 
-select *, {{ goldline.outcome() }} as outcome, {{ goldline.reason() }} as reason
+select *, {{ goldline.outcome() }} as outcome
 from judged

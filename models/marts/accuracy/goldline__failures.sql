@@ -4,8 +4,8 @@
 with
     entries as (
         select
-            run_id,
-            document_id
+            trial_key,
+            document_key
             {%- for side, name, error, value in [
                 ("expected", "expected", "missed", "expected_value"),
                 ("extracted", "got", "spurious", goldline.extracted_value()),
@@ -26,7 +26,7 @@ with
         from {{ ref("int_goldline__verdicts") }} as verdicts
         inner join {{ failed }} as failed using (trial_key, document_key)
         inner join {{ ref("int_goldline__fields") }} as fields using (field_key)
-        group by run_id, document_id
+        group by trial_key, document_key
     )
 
 select
@@ -40,4 +40,4 @@ select
     fp,
     fn
 from {{ failed }} as failed
-left join entries using (run_id, document_id)
+left join entries using (trial_key, document_key)

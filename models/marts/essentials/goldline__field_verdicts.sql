@@ -41,10 +41,11 @@ with
     verdicts as (
         select
             fields.*,
+            {{ goldline.reason() }} as reason,
             {{ goldline.refined_error_kind() }} as refined_kind,
             case when error_kind = 'other_text' then cleared_by end as cleared_by,
             case
-                when reason = 'identical' and expected_parsed is null
+                when outcome = 'correct' and expected_parsed is null
                 then {{ goldline.reading("expected_value", "null").parsed_value }}
             end as identical_parsed
         from numbered as fields

@@ -20,7 +20,7 @@ COMPRESSION = {
     **dict.fromkeys(
         ["expected_value", "extracted_value", "expected_parsed", "extracted_parsed"], "fsst"
     ),
-    **dict.fromkeys(["outcome", "error_kind", "reason"], "dictionary"),
+    **dict.fromkeys(["outcome", "error_kind"], "dictionary"),
     **dict.fromkeys(["input", "expected", "got"], "zstd"),
     **dict.fromkeys(["BIGINT", "DATE"], "bitpacking"),
     **dict.fromkeys(["BOOLEAN", "confidence"], "uncompressed"),
