@@ -77,6 +77,7 @@ def _publish(
         build.run(build.with_tests([*marts, *(node.name for node in build.project.append_only)]))
         # Before the swap, so that no figure is ever published without being on record.
         warehouse.remember()
+    build.reset()  # the report has a connection of its own, which may need the memory
     write(report, published_explorer(options.out))
     if database:
         from goldline.database.publish import publish

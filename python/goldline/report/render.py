@@ -9,6 +9,8 @@ from typing import Any
 import duckdb
 import jinja2
 
+from goldline.engine.build import connect
+from goldline.engine.scratch import Scratch
 from goldline.errors import InputError
 from goldline.report import formats
 from goldline.sql import fetch_rows, literal
@@ -20,7 +22,8 @@ type Query = Callable[..., list[dict[str, Any]]]
 def open_published(out: Path) -> Iterator[duckdb.DuckDBPyConnection]:
     """A connection to the marts in a folder, or in the file itself."""
     path = out if out.is_file() else out / "marts.duckdb"
-    with duckdb.connect() as connection:
+    with Scratch() as spill_folder, connect(spill_folder) as connection:
+        connection.execute("set preserve_insertion_order = true")
         try:
             connection.execute(f"attach {literal(path.resolve())} as marts (read_only); use marts")
             fetch_rows(connection, "from publication")
