@@ -24,7 +24,7 @@ def timed(work: str, function, *arguments):
 
 def read(url: str) -> int:
     with Build({"as_of_date": "2026-06-30"}) as build:
-        return len(read_snapshot(Address(url, "public"), build, lambda _: None)["extractions"])
+        return len(read_snapshot(Address(url, "public"), build, lambda _: None, {})["extractions"])
 
 
 def main(folder: Path, url: str) -> None:
