@@ -31,6 +31,14 @@
                 least(valid_through, as_of_date) as last_date
             from periods
             inner join windows using ({{ class }})
+        ),
+
+        audits as (
+            select {{ class }}, first_date, last_date, sum(audited_count) as audited_count
+            from (select distinct {{ class }}, first_date, last_date from spans) as spans
+            inner join {{ ref("int_goldline__production_days") }} as days using ({{ class }})
+            where processed_date between first_date and last_date
+            group by all
         )
 
     select
@@ -51,13 +59,8 @@
         decimal_mark,
         nullif(valid_from, {{ goldline.earliest_date() }}) as valid_from,
         nullif(last_date, as_of_date) as valid_through,
-        {{
-            goldline.total(
-                "case when processed_date between first_date and last_date then audited_count end"
-            )
-        }} as audited_count
+        cast(coalesce(audited_count, 0) as bigint) as audited_count
     from spans
-    left join {{ ref("int_goldline__production_days") }} as days using ({{ class }})
+    left join audits using ({{ class }}, first_date, last_date)
     where first_date <= last_date
-    group by all
 {%- endmacro %}
