@@ -40,9 +40,9 @@ def find_sources(table: InputTable, given: Any, reading: Reading) -> Iterator[So
 
 
 def _names(file: Path, root: Path, table: InputTable) -> tuple[str, ...]:
-    inside = file.parts[len(root.parent.parts) :]
-    folders = ["/".join(inside[:depth]) for depth in reversed(range(1, len(inside)))]
-    return (os.path.realpath(file), "/".join(inside), file.name, *folders, table.name)
+    inside = file.relative_to(root.parent)
+    folders = [folder.as_posix() for folder in inside.parents][:-1]
+    return (str(file.resolve()), inside.as_posix(), file.name, *folders, table.name)
 
 
 def _files(root: Path, reading: Reading) -> list[Path]:
