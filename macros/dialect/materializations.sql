@@ -41,3 +41,22 @@
     {{ run_hooks(post_hooks, inside_transaction=false) }}
     {{ return({"relations": [relation]}) }}
 {% endmacro %}
+
+{#
+    How to materialize a mart with a row, or an entry, for every value. Under this project's own DuckDB
+    targets, readers have the published file, and a table would be written twice.
+#}
+{% macro large_mart_kind() %}
+    {{
+        return(
+            "goldline_view"
+            if target.profile_name == "goldline" and target.type == "duckdb"
+            else "goldline_table"
+        )
+    }}
+{% endmacro %}
+
+{# How to materialize a model that normalizes text. A view on Spark cannot call the function that composes Unicode. #}
+{% macro normalizing_view_kind() %}
+    {{ return("goldline_view" if target.type == "duckdb" else "goldline_table") }}
+{% endmacro %}

@@ -9,17 +9,3 @@
 {% macro is_example() %}
     {{ return(target.profile_name == "goldline" and target.name == "example") }}
 {% endmacro %}
-
-{#
-    How to materialize a mart with a row, or an entry, for every value. Under this project's own DuckDB
-    targets, readers have the published file, and a table would be written twice.
-#}
-{% macro large_mart_kind() %}
-    {{
-        return(
-            "goldline_view"
-            if target.profile_name == "goldline" and target.type == "duckdb"
-            else "goldline_table"
-        )
-    }}
-{% endmacro %}

@@ -1,5 +1,4 @@
-{# A view on Spark cannot call the function that composes Unicode. #}
-{{ config(materialized="goldline_view" if target.type == "duckdb" else "goldline_table") }}
+{{ config(materialized=goldline.normalizing_view_kind()) }}
 
 {%- set dictionary = ref("int_goldline__dictionary") %}
 with
