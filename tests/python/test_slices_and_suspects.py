@@ -140,3 +140,16 @@ def test_suspect_labels_load_as_corrections(load, cli, tmp_path):
     ]
     left = published(tmp_path, "from suspect_labels order by document_id")
     assert [suspect["document_id"] for suspect in left] == ["gold", "table"]
+
+
+def test_one_run_cannot_outvote_a_label_by_its_rules_or_a_correction():
+    labels = [row(name, "total", "99") for name in ("ruled", "corrected", "outvoted")]
+    labels += [row("corrected", "total", "98", is_correction=True)]
+    extractions = [
+        row(name, "total", "5", run_id="production", rule_id="sum")
+        for name in ("ruled", "corrected", "outvoted")
+    ]
+    extractions += [row("outvoted", "total", "5", run_id="new", rule_id="sum")]
+    with goldline.score(extractions, labels) as scores:
+        suspects = scores.suspect_labels.to_pylist()
+    assert [pick(suspect, "document_id run_count") for suspect in suspects] == [("outvoted", 2)]

@@ -16,6 +16,7 @@ with
             extracted_parsed,
             error_kind is null as is_for_label
         from {{ ref("int_goldline__verdicts") }} as verdicts
+        inner join {{ ref("int_goldline__runs") }} as runs on verdicts.trial_key = runs.run_key
         inner join {{ ref("int_goldline__documents") }} as documents using (document_key)
         inner join {{ ref("int_goldline__fields") }} as fields using (field_key)
         where
