@@ -11,6 +11,8 @@
     case
         when abs(length({{ first }}) - length({{ second }})) > {{ most_edits }}
         then false
+        when contains({{ first }}, {{ second }}) or contains({{ second }}, {{ first }})
+        then true
         {%- if model.unique_id.startswith("model.goldline.") and (
                 goldline.is_precompiling() or goldline.has_plugin()
             ) %}

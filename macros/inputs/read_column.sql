@@ -34,7 +34,7 @@
 {% macro read_flag(column) -%}
     case
         when {{ column }} is not null
-        then cast({{ goldline.parse_boolean(goldline.read_keyword(column)) }} as boolean)
+        then {{ goldline.parse_boolean(goldline.read_keyword(column)) }} = 'true'
     end
 {%- endmacro %}
 

@@ -72,8 +72,10 @@
                 ) as texts
         ),
 
+        goldline_unparsed as ({{ goldline.texts_to_parse("goldline_texts", "goldline_rules") }}),
+
         goldline_dictionary as (
-            {{ goldline.parse_texts("goldline_texts", "goldline_rules", "goldline_terms") }}
+            {{ goldline.parse_texts("goldline_unparsed", "goldline_rules", "goldline_terms") }}
         ),
 
         goldline_readings as (

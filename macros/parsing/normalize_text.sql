@@ -60,3 +60,19 @@
             }}
     end
 {%- endmacro %}
+
+{# False for a text that cannot normalize to one of the `words`, or to nothing. Most show it by their first letter. #}
+{% macro could_be_word(text, words) -%}
+    (
+        ascii({{ text }}) not between 33
+        and 126
+        or bit_length({{ text }}) > 8 * length({{ text }})
+        or ascii({{ text }}) in (
+            select ascii(word)
+            from {{ words }}
+            union all
+            select ascii(upper(word))
+            from {{ words }}
+        )
+    )
+{%- endmacro %}

@@ -1,56 +1,13 @@
 {#
-    A dictionary: the reading of each distinct text that `reading` cannot take in place. Gives field_key,
-    value, is_typed, and the other columns of a `reading`.
+    A dictionary. Gives field_key, value, is_typed, and the other columns of a `reading`.
 
-    texts:  field_key, value, value_type, and wants_entry for a string whose other forms will be compared
+    texts:  field_key, value, is_typed and text, as `texts_to_parse` gives them
     fields: field_key, field_type, match_rule, date_order, decimal_mark, word_set
     terms:  field_key, term, canonical_term: the taxonomy, normalized
-    known:  a dictionary whose texts are left out
 #}
-{% macro parse_texts(texts, fields, terms, known=none) -%}
+{% macro parse_texts(texts, fields, terms) -%}
     {%- set words = ref("int_goldline__words") -%}
-    {%- set plain_number = "^(0|-?[1-9][0-9]*)(\\.([0-9]{1,2}|[0-9]{4,}))?\\z" -%}
     with
-        absent_words as (select word_set, word from {{ words }} where word_list = 'absent'),
-
-        sorted as (
-            select
-                field_key,
-                value,
-                value_type is not null as is_typed,
-                case
-                    when field_type = 'number'
-                    then not {{ goldline.regex_found("value", plain_number) }}
-                    when
-                        field_type in ('date', 'category', 'boolean')
-                        or (wants_entry and field_type <> 'entity')
-                    then true
-                    when field_type = 'entity' or match_rule = 'exact'
-                    then {{ goldline.is_blank("value") }}
-                    else false
-                end as needs_entry,
-                case
-                    when field_type in ('auto', 'string') and match_rule <> 'exact' and not wants_entry
-                    then {{ goldline.normalize_text("value") }}
-                end as text
-            from {{ texts }} as texts
-            inner join {{ fields }} as fields using (field_key)
-            where value is not null
-        ),
-
-        distinct_texts as (
-            select distinct field_key, value, is_typed
-            from sorted
-            where
-                needs_entry
-                or text in (
-                    select word
-                    from absent_words
-                    union
-                    select ''
-                )
-        ),
-
         normalized as (
             select
                 field_key,
@@ -62,9 +19,8 @@
                 date_order,
                 case when is_typed then '.' else decimal_mark end as decimal_mark,
                 word_set,
-                {{ goldline.normalize_text("value") }} as text
-            from distinct_texts
-            {%- if known %} anti join {{ known }} as known using (field_key, value, is_typed) {%- endif %}
+                text
+            from {{ texts }} as texts
             inner join {{ fields }} as fields using (field_key)
         ),
 
@@ -155,7 +111,7 @@
                 or (absent_words.word is not null and not is_verbatim and not is_term) as is_absent
             from parsed
             left join
-                absent_words
+                (select word_set, word from {{ words }} where word_list = 'absent') as absent_words
                 on parsed.parsed_text = absent_words.word
                 and parsed.word_set = absent_words.word_set
         )

@@ -4,7 +4,7 @@ with
         select document_key, count(*) as value_count
         from
             {{ ref("int_goldline__truth") }}
-            as truth {{ goldline.without_absent("truth", ref("int_goldline__label_dictionary")) }}
+            as truth {{ goldline.without_absent("truth", ref("int_goldline__dictionary")) }}
         where value is not null and alternative_number = 1
         group by document_key
     )

@@ -14,6 +14,7 @@ models:
   - name: int_goldline__rule_counts
     description: >-
       One row per rule trial, document and field: how many values it offered, and how many were right.
+      The trial_kind `rule_with` is the run itself, where `rule_without` was tried.
   - name: int_goldline__corrected_errors
     description: >-
       One row per audited document in which corrections removed errors of production.

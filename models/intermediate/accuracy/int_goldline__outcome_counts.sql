@@ -17,7 +17,7 @@ select
     document_key,
     field_key
     {%- for condition in goldline.counted_columns().values() %}
-        , cast(count_if({{ condition }}) as int)
+        , cast(count(case when {{ condition }} then 1 end) as int)
     {%- endfor %}
 from {{ ref("int_goldline__verdicts") }}
 where not is_only_value

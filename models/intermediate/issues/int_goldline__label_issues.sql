@@ -49,7 +49,7 @@ with
         union all
         select document_key, field_key, value, parse_problem || '_label'
         from {{ resolved }} as labels
-        inner join {{ ref("int_goldline__label_dictionary") }} as dictionary using (field_key, value)
+        inner join {{ ref("int_goldline__dictionary") }} as dictionary using (field_key, value)
         where parse_problem is not null and is_typed = (value_type is not null)
         union all
         select document_key, field_key, value, shape_issue
@@ -57,7 +57,7 @@ with
         anti join
             (
                 select *
-                from {{ ref("int_goldline__label_dictionary") }}
+                from {{ ref("int_goldline__dictionary") }}
                 where parsed_value is null or parse_problem is not null
             ) as unread using (field_key, value)
         where value is not null

@@ -19,9 +19,9 @@ unit_tests:
           1,1,5,false,false,,twice
           1,1,5,false,false,,again
           1,1,6,true,true,1,in a list
-      - input: ref('int_goldline__label_dictionary')
+      - input: ref('int_goldline__label_texts')
         rows:
-          - {field_key: 3, value: n/a, parsed_value: null}
+          - {field_key: 3, value: n/a, could_be_absent: true}
     expect:
       format: csv
       rows: |

@@ -3,14 +3,14 @@
         meta={
             "empty_without": [
                 "int_goldline__fields where field_type <> 'entity'",
-                "int_goldline__label_dictionary",
+                "int_goldline__label_texts",
                 "int_goldline__extraction_rows where value not between '!' and '~'",
             ]
         }
     )
 }}
 
-{%- set pairs, known = ref("int_goldline__pairs"), ref("int_goldline__label_dictionary") %}
+{%- set pairs, fields = ref("int_goldline__pairs"), ref("int_goldline__fields") %}
 with
     -- Strings that are compared by more than their text.
     lenient_fields as (
@@ -27,7 +27,7 @@ with
         where value_type is not null
     ),
 
-    -- Labels are parsed already, but for those strings.
+    -- label_texts has the labels, but for those strings.
     compared as (
         select field_key, extracted_value as value, extracted_value_type as value_type
         from {{ pairs }}
@@ -47,17 +47,15 @@ with
         select compared.*, lenient_fields.field_key is not null as wants_entry
         from compared
         left join lenient_fields using (field_key)
+    ),
+
+    unparsed as (
+        select field_key, value, is_typed, text
+        from {{ ref("int_goldline__label_texts") }}
+        union
+        select field_key, value, is_typed, text
+        from ({{ goldline.texts_to_parse("texts", fields) }}) as texts
     )
 
 select *
-from {{ known }}
-union all
-select *
-from
-    (
-        {{
-            goldline.parse_texts(
-                "texts", ref("int_goldline__fields"), ref("int_goldline__label_terms"), known
-            )
-        }}
-    ) as entries
+from ({{ goldline.parse_texts("unparsed", fields, ref("int_goldline__label_terms")) }}) as entries

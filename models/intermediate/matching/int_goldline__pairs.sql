@@ -21,8 +21,8 @@ with
 
     absent as (
         select distinct field_key as absent_key, value
-        from {{ ref("int_goldline__label_dictionary") }}
-        where parsed_value is null
+        from {{ ref("int_goldline__label_texts") }}
+        where could_be_absent
     ),
 
     pairs as (

@@ -5,7 +5,7 @@ models:
     description: >-
       One row per set of answers that is scored against a set of labels. trial_kind is `run`; `second_reading`
       for one annotator against another; `uncorrected` for production against the labels before corrections;
-      or, for each rule, `rule_sole` where no other rule fired, and elsewhere `rule_alone`, `rule_with` and
+      or, for each rule, `rule_sole` where no other rule fired, and elsewhere `rule_alone` and
       `rule_without`.
   - name: int_goldline__rule_trial_values
     description: >-

@@ -7,12 +7,8 @@
     )
 }}
 
--- A contest is a set of values that can affect one another's verdicts. Only those in which several
--- rules fired are scored again with and without each.
+-- Each rule is scored on the contests that it fired in: alone and, where others fired too, left out.
 {%- set contest = "run_key, document_key, group_key, contested_text" %}
-{%- set contested_text = (
-    "case when field_type = 'entity' and tolerance is null then coalesce(value, '') else '' end"
-) %}
 with
     trials as (select * from {{ ref("int_goldline__trials") }} where rule_id is not null),
 
@@ -23,61 +19,45 @@ with
             extractions.*,
             group_key,
             coalesce(rule_id, '') as own_rule_id,
-            {{ contested_text }} as contested_text
+            {{ goldline.contested_text("value") }} as contested_text
         from {{ ref("int_goldline__extraction_rows") }} as extractions
         semi join trials using (run_key)
         inner join fields using (field_key)
         where is_judged
     ),
 
+    firings as (select distinct {{ contest }}, own_rule_id as rule_id from offered),
+
     shared_contests as (
-        select {{ contest }}, true as is_shared
-        from offered
-        group by {{ contest }}
-        having min(own_rule_id) <> max(own_rule_id)
-    ),
-
-    shared as (select * from offered semi join shared_contests using ({{ contest }})),
-
-    entries as (
-        select
-            offered.*,
-            own_rule_id as tried_rule_id,
-            case when is_shared then 'rule_alone' else 'rule_sole' end as trial_kind
-        from offered
-        left join shared_contests using ({{ contest }})
-        union all
-        select shared.*, tried_rule_id, trial_kind
-        from (select distinct {{ contest }}, own_rule_id as tried_rule_id from shared) as firings
-        inner join shared using ({{ contest }})
-        cross join (values ('rule_with'), ('rule_without')) as kinds(trial_kind)
-        where tried_rule_id <> '' and (trial_kind = 'rule_with' or own_rule_id <> tried_rule_id)
+        select {{ contest }}, true as is_shared from firings group by {{ contest }} having count(*) > 1
     ),
 
     tried as (
-        select trials.trial_key, entries.*
-        from entries
-        inner join
-            trials
-            on entries.run_key = trials.run_key
-            and entries.tried_rule_id = trials.rule_id
-            and entries.trial_kind = trials.trial_kind
+        select trial_key, trial_kind, rule_id as tried_rule_id, {{ contest }}
+        from firings
+        left join shared_contests using ({{ contest }})
+        inner join trials using (run_key, rule_id)
+        where
+            case
+                when is_shared is null
+                then trial_kind = 'rule_sole'
+                else trial_kind = 'rule_alone' or (trial_kind = 'rule_without' and rule_id <> '')
+            end
     ),
 
     labels as (
-        select truth.*, {{ contested_text }} as contested_text
+        select truth.*, {{ goldline.contested_text("value") }} as contested_text
         from {{ ref("int_goldline__truth") }} as truth
         inner join fields using (field_key)
     )
 
-select {{ goldline.offered_columns("trial_key", "tried") }}
-from tried
+select {{ goldline.offered_columns("trial_key", "offered") }}
+from offered
+inner join tried using ({{ contest }})
+where (own_rule_id <> tried_rule_id) = (trial_kind = 'rule_without')
 
 union all
 
 select {{ goldline.expected_columns("trial_key", "labels") }}
 from labels
-inner join
-    (select distinct trial_key, {{ contest }} from tried) as contests using (
-        document_key, group_key, contested_text
-    )
+inner join tried using (document_key, group_key, contested_text)

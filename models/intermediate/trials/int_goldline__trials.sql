@@ -24,8 +24,7 @@ with
             cast(null as int) as second_key
         from rules
         inner join runs using (run_id)
-        cross join
-            (values ('rule_sole'), ('rule_alone'), ('rule_with'), ('rule_without')) as kinds(trial_kind)
+        cross join (values ('rule_sole'), ('rule_alone'), ('rule_without')) as kinds(trial_kind)
         union all
         select 'uncorrected', run_key, run_id, null, null, null
         from runs

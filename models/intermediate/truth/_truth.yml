@@ -22,9 +22,9 @@ models:
   - name: int_goldline__label_rows
     description: >-
       One row per usable label of a scored field, as given: today's and the frozen ones.
-  - name: int_goldline__label_dictionary
+  - name: int_goldline__label_texts
     description: >-
-      One row per field and label text that is absent or needs parsing, with its reading.
+      One row per field and label text that is absent or needs parsing, normalized.
   - name: int_goldline__readings
     description: >-
       One row per document, source and annotator, for the documents that were read more than once.
@@ -46,6 +46,9 @@ models:
   - name: int_goldline__unreadable_labels
     description: >-
       One row per document and field that is not judged, because the winning answer could not be read.
+  - name: int_goldline__voted_labels
+    description: >-
+      The rows of truth for contested groups: the labels of the answer that won.
   - name: int_goldline__truth
     description: >-
       One row per label that counts. One whose value reads as nothing says "absent", and an unreadable field

@@ -1,32 +1,44 @@
 {{ config(meta={"empty_without": ["int_goldline__contested_groups"]}) }}
 
 -- depends_on: {{ ref("int_goldline__label_length_checks") }}
+{%- set fields = ref("int_goldline__label_fields") %}
 {%- set cell = "document_key, group_key" %}
 {%- set answer = cell ~ ", source_rank, annotator_id" %}
 with
     readings as (select * from {{ ref("int_goldline__readings") }}),
+
+    contested as (
+        select *
+        from {{ ref("int_goldline__label_rows") }} as labels
+        semi join {{ ref("int_goldline__contested_groups") }} as contested using ({{ cell }})
+    ),
+
+    unparsed as (
+        select *
+        from {{ ref("int_goldline__label_texts") }} as texts
+        semi join contested using (field_key, value)
+    ),
+
+    -- Votes come before the pairs, and so before int_goldline__dictionary.
+    dictionary as ({{ goldline.parse_texts("unparsed", fields, ref("int_goldline__label_terms")) }}),
 
     labels as (
         select
             labels.*,
             coalesce(given_annotator_id, '') as annotator_id,
             coalesce(given_revision, 0) as revision,
+            coalesce(given_is_correction, false) as is_correction,
             {{ goldline.normalize_text("labels.value") }} as text,
             {{ goldline.as_columns(goldline.reading("labels.value", "labels.value_type")) }}
-        from {{ ref("int_goldline__label_rows") }} as labels
-        semi join {{ ref("int_goldline__contested_groups") }} as contested using ({{ cell }})
+        from contested as labels
         inner join
-            {{ ref("int_goldline__label_fields") }} as fields on labels.field_key = fields.field_key
-            {{
-                goldline.join_entry(
-                    ref("int_goldline__label_dictionary"), "labels.value", "labels.value_type"
-                )
-            }}
+            {{ fields }} as fields on labels.field_key = fields.field_key
+            {{ goldline.join_entry("dictionary", "labels.value", "labels.value_type") }}
     ),
 
     unreadable_texts as (
         select field_key, word as text, true as says_unreadable
-        from {{ ref("int_goldline__label_fields") }} as fields
+        from {{ fields }} as fields
         inner join {{ ref("int_goldline__words") }} as words using (word_set)
         anti join
             (select field_key, term as word from {{ ref("int_goldline__label_terms") }}) as terms using (

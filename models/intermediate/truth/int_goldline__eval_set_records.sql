@@ -14,17 +14,20 @@ with
         inner join {{ ref("int_goldline__label_fields") }} as fields using (profile_key)
     ),
 
+    -- The other entries depend on what was extracted, which must not change a set.
+    dictionary as (
+        select *
+        from {{ ref("int_goldline__dictionary") }} as entries
+        semi join {{ ref("int_goldline__label_texts") }} as texts using (field_key, value, is_typed)
+    ),
+
     labels as (
         select truth.*, {{ goldline.as_columns(goldline.reading("truth.value", "truth.value_type")) }}
         from {{ ref("int_goldline__truth") }} as truth
         semi join members using (document_key)
         inner join
             {{ ref("int_goldline__label_fields") }} as fields on truth.field_key = fields.field_key
-            {{
-                goldline.join_entry(
-                    ref("int_goldline__label_dictionary"), "truth.value", "truth.value_type"
-                )
-            }}
+            {{ goldline.join_entry("dictionary", "truth.value", "truth.value_type") }}
     )
 
 select

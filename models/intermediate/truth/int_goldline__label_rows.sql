@@ -11,6 +11,7 @@
                     "labeled_at",
                     "annotator_id",
                     "revision",
+                    "is_correction",
                     "is_unreadable",
                     "alternative_number",
                 ],
@@ -27,12 +28,11 @@
     fields.group_key,
     fields.is_list,
     {{ goldline.given_columns("labels") }},
-    is_reread,
     source_rank,
     nullif(annotator_id, '') as given_annotator_id,
     nullif(revision, 0) as given_revision,
     labeled_at,
-    is_correction,
+    nullif(is_correction, false) as given_is_correction,
     nullif(is_unreadable, false) as given_is_unreadable,
     cast(null as int) as frozen_alternative_number
 {%- endset %}
@@ -63,12 +63,11 @@ select
     item_id,
     span_start,
     span_end,
-    false,
     null,
     null,
     null,
     null,
-    false,
+    null,
     null,
     alternative_number
 from {{ ref("int_goldline__frozen_records") }} as frozen

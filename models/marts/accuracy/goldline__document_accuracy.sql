@@ -4,7 +4,7 @@ with
             trial_key as run_key,
             document_key,
             {%- for column, condition in goldline.counted_columns().items() %}
-                cast(count_if({{ condition }}) as bigint) as {{ column }},
+                count(case when {{ condition }} then 1 end) as {{ column }},
             {%- endfor %}
             bool_or(is_required and error_kind is not null) as has_required_error
         from {{ ref("int_goldline__verdicts") }} as verdicts

@@ -59,7 +59,7 @@ def _read_labels(build: Build) -> str:
         select field_key, value, value_type, parse_problem,
             if(is_typed is null, lower(value), parsed_value) as parsed_value
         from {build.relation("int_goldline__label_rows")}
-        left join {build.relation("int_goldline__label_dictionary")} using (field_key, value)
+        left join {build.relation("int_goldline__dictionary")} using (field_key, value)
         where coalesce(is_typed = (value_type is not null), true)"""
 
 
