@@ -7,7 +7,7 @@
 {% macro read_field_name(column) -%}
     {%- set text = "cast(" ~ column ~ " as string)" -%}
     case
-        when contains({{ text }}, ' ') or bit_length({{ text }}) > 8 * length({{ text }})
+        when contains({{ text }}, ' ') or not {{ goldline.is_ascii(text) }}
         then {{ goldline.read_name(column) }}
         else {{ goldline.read_id(column) }}
     end

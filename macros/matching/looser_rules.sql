@@ -12,8 +12,8 @@
                 case
                     when truth = answer
                     then 'normalized'
-                    -- Every mark counts in an e-mail or web address.
-                    when {{ goldline.regex_found("truth", "[^ ]@[^ ]|://|www\\.") }}
+                    -- Every mark counts in an e-mail or web address, and where there is nothing else.
+                    when {{ goldline.regex_found("truth", "[^ ]@[^ ]|://|www\\.|^[ \\p{P}]*$") }}
                     then null
                     when
                         {{ goldline.alphanumeric_text("truth") }}

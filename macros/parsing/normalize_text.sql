@@ -5,6 +5,8 @@
     {{ return("\\xad\\x{61c}\\x{180e}\\x{200b}-\\x{200f}\\x{202a}-\\x{202e}\\x{2060}-\\x{2069}\\x{feff}") }}
 {% endmacro %}
 
+{% macro is_ascii(text) -%} (bit_length({{ text }}) = 8 * length({{ text }})) {%- endmacro %}
+
 {# Composed, lower case, single plain spaces, plain widths, quotes and dashes. Accents and punctuation stay. #}
 {% macro normalize_text(text) -%}
     {%- set widths -%}
@@ -66,7 +68,7 @@
     (
         ascii({{ text }}) not between 33
         and 126
-        or bit_length({{ text }}) > 8 * length({{ text }})
+        or not {{ goldline.is_ascii(text) }}
         or ascii({{ text }}) in (
             select ascii(word)
             from {{ words }}

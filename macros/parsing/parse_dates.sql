@@ -1,6 +1,6 @@
 {#
     Reads dates. `texts` has field_key, value, is_typed, field_type, text (normalized), date_order and word_set.
-    Gives field_key, value, is_typed, parse_problem and:
+    Gives, for those that have enough digits, field_key, value, is_typed, parse_problem and:
 
     parsed_value:    YYYY-MM-DD, YYYY-MM for a month with no day, or the text itself
     has_short_year:  the year had two digits, and is read as 1969 to 2068
@@ -104,11 +104,9 @@
                 date_order,
                 word_set,
                 field_type = 'date' as is_date_field,
-                case
-                    when length(text) between 6 and 100 and {{ goldline.regex_found("text", may_be_date) }}
-                    then {{ goldline.regex_rewrite("text", respellings) }}
-                end as full_text
+                {{ goldline.regex_rewrite("text", respellings) }} as full_text
             from {{ texts }}
+            where length(text) between 6 and 100 and {{ goldline.regex_found("text", may_be_date) }}
         ),
 
         timed as (

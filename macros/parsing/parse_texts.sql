@@ -72,7 +72,7 @@
                     when 'number'
                     then numbers.parsed_value
                     when 'date'
-                    then dates.parsed_value
+                    then coalesce(dates.parsed_value, text)
                     when 'boolean'
                     then coalesce(booleans.meaning, text)
                     else coalesce(terms.canonical_term, text)
@@ -82,7 +82,7 @@
                     when 'number'
                     then numbers.parse_problem
                     when 'date'
-                    then dates.parse_problem
+                    then case when dates.field_key is null then 'unparseable' else dates.parse_problem end
                     when 'boolean'
                     then case when booleans.meaning is null then 'unparseable' end
                     else

@@ -14,16 +14,25 @@
 
 {#
     Normalized text without its spaces and punctuation, but for those that change a number: a sign or point
-    before it, a break or mark between its digits, and a unit mark after it. NULL if nothing is left.
+    before it, a break or mark between its digits, and a unit mark after it.
 #}
 {% macro loose_text(text) -%}
-    {%- set number = "(?:^- ?\\p{Sc}?|[ (:\\p{Sc}]-\\p{Sc}?|(?:^|[ \\p{Sc}])\\.)?\\p{N}(?:[ \\p{P}]*\\p{N})*(?: ?[%‰′″\\x22\\x27])?" -%}
-    {%- set steps = [("(" ~ number ~ ")|[ \\p{P}]", "$1"), ("[ ,、،]+", " "), (" ?(\\p{P}) ?", "$1")] -%}
-    nullif({{ goldline.regex_rewrite(text, steps) }}, '')
+    {%- set number = "(?:^- ?[$]?|[ (:$]-[$]?|(?:^|[ $])\\.)?[0-9](?:[ PUNCTUATION]*[0-9])*(?: ?[%‰′″\\x22\\x27])?" -%}
+    {%- set kept = "(" ~ number ~ ")|[ PUNCTUATION]" -%}
+    {#- The same pattern runs four times as fast with classes that hold only ASCII. -#}
+    {%- set in_ascii = kept.replace("PUNCTUATION", "!-#%-*,-/:;?@\\x5b-\\x5d_{}") -%}
+    {%- set in_any_script = kept.replace("PUNCTUATION", "\\p{P}").replace("[0-9]", "\\p{N}").replace("$", "\\p{Sc}") -%}
+    {%- set stripped -%}
+        case
+            when {{ goldline.is_ascii(text) }} then {{ goldline.regex_rewrite(text, [(in_ascii, "$1")]) }}
+            else {{ goldline.regex_rewrite(text, [(in_any_script, "$1")]) }}
+        end
+    {%- endset -%}
+    {{ goldline.regex_rewrite(stripped, [("[ ,、،]+", " "), (" ?(\\p{P}) ?", "$1")]) }}
 {%- endmacro %}
 
 {% macro alphanumeric_text(text) -%}
-    nullif({{ goldline.regex_replace(text, "[^\\p{L}\\p{M}\\p{N}]", "''") }}, '')
+    {{ goldline.regex_replace(text, "[^\\p{L}\\p{M}\\p{N}]", "''") }}
 {%- endmacro %}
 
 {#

@@ -27,7 +27,7 @@
                 "currency": entry ~ ".currency",
                 "parse_problem": entry ~ ".parse_problem",
                 "figure": entry ~ ".figure",
-                "bare_text": entry ~ ".bare_text",
+                "bare_text": "nullif(" ~ entry ~ ".bare_text, '')",
                 "has_short_year": entry ~ ".has_short_year",
                 "typed_as": value_type,
             }
