@@ -31,6 +31,9 @@
 {% macro duckdb__regex_replacement(text) -%} '{{ text.replace("$", "\\") }}' {%- endmacro %}
 {% macro spark__regex_replacement(text) -%} '{{ text }}' {%- endmacro %}
 
+{# In UTF-8, every other character takes more than a byte. #}
+{% macro is_ascii(text) -%}(bit_length({{ text }}) = 8 * length({{ text }})) {%- endmacro %}
+
 {% macro compose_unicode(text) -%}
     {{ return(adapter.dispatch("compose_unicode", "goldline")(text)) }}
 {%- endmacro %}

@@ -1,12 +1,3 @@
-{% macro space_characters() %} {{ return("\\p{Z}\\x09-\\x0d\\x1c-\\x1f\\x85") }} {% endmacro %}
-
-{# Zero-width characters, direction marks and the soft hyphen. #}
-{% macro invisible_characters() %}
-    {{ return("\\xad\\x{61c}\\x{180e}\\x{200b}-\\x{200f}\\x{202a}-\\x{202e}\\x{2060}-\\x{2069}\\x{feff}") }}
-{% endmacro %}
-
-{% macro is_ascii(text) -%} (bit_length({{ text }}) = 8 * length({{ text }})) {%- endmacro %}
-
 {# Composed, lower case, single plain spaces, plain widths, quotes and dashes. Accents and punctuation stay. #}
 {% macro normalize_text(text) -%}
     {%- set widths -%}
@@ -16,7 +7,9 @@
     {%- set folded -%}
         case when {{ goldline.regex_found(text, "[\\x{ff01}-\\x{ffe6}]") }} then translate({{ text }}, {{ widths }}) else {{ text }} end
     {%- endset -%}
-    {%- set visible = goldline.regex_replace(folded, "[" ~ goldline.invisible_characters() ~ "]", "''") -%}
+    {#- Zero-width characters, direction marks and the soft hyphen. -#}
+    {%- set invisible = "[\\xad\\x{61c}\\x{180e}\\x{200b}-\\x{200f}\\x{202a}-\\x{202e}\\x{2060}-\\x{2069}\\x{feff}]" -%}
+    {%- set visible = goldline.regex_replace(folded, invisible, "''") -%}
     {#- Engines lower İ and a final Σ differently. -#}
     {%- set steps = namespace(text="lower(replace(" ~ goldline.compose_unicode(visible) ~ ", 'İ', 'i'))") -%}
     {%- for letter, plain in {
@@ -36,7 +29,7 @@
         ("[\\x{2018}-\\x{201b}\\x{ff07}]", "chr(39)"),
         ("[\\x{201c}-\\x{201f}]", "chr(34)"),
         ("[\\x{2010}-\\x{2015}\\x{2212}]", "'-'"),
-        ("[" ~ goldline.space_characters() ~ "]+", "' '"),
+        ("[\\p{Z}\\x09-\\x0d\\x1c-\\x1f\\x85]+", "' '"),
     ] -%}
         {%- set steps.text = goldline.regex_replace(steps.text, pattern, replacement) -%}
     {%- endfor -%}
@@ -49,17 +42,12 @@
     end
 {%- endmacro %}
 
-{# Whether a text shows nothing. #}
-{% macro is_blank(text) -%}
+{# False for a text that cannot normalize to nothing. #}
+{% macro could_be_blank(text) -%}
     case
         when ascii({{ text }}) between 33 and 126
         then false
-        else
-            not {{
-                goldline.regex_found(
-                    text, "[^" ~ goldline.space_characters() ~ goldline.invisible_characters() ~ "]"
-                )
-            }}
+        else not {{ goldline.regex_found(text, "[^\\p{Z}\\p{C}\\x{2065}]") }}
     end
 {%- endmacro %}
 

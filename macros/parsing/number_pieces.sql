@@ -1,5 +1,6 @@
 {#
-    Cuts each text around its number, with no word list. Keeps the columns that `parse_numbers` takes, and adds:
+    Cuts each text around its number, with no word list. `texts` has field_key, value, is_typed, text (normalized),
+    decimal_mark and word_set. Adds:
 
     whole_digits, fraction_digits, exponent
     mark:              the decimal mark in use, or NULL if the grouping is wrong
@@ -23,6 +24,11 @@
     {%- set side = "^[cd]r[. ]+|[cd]r[.]?$" -%}
     {#- "100,-", "100/-", "85€40" and "1½": what stands before the ending is a whole number. -#}
     {%- set ending = "^([.,][-=]+| ?/[-=]| ?€ ?[0-9]{2}$| ?[" ~ fraction_signs ~ "])" -%}
+    {#- Digits that are ungrouped, grouped the Indian way or in threes, with an optional fraction. -#}
+    {%- set grouped = (
+        "^([0-9]+|[1-9][0-9]?([OTHER][0-9]{2})+[OTHER][0-9]{3}"
+        ~ "|[1-9][0-9]{0,2}(([OTHER][0-9]{3})+|( [0-9]{3})+|(\\x27[0-9]{3})+))([MARK][0-9]+)?$"
+    ) -%}
     with
         -- "1 1/2" is a fraction, and "1/2" may be a date or a page.
         respelled as (
@@ -121,10 +127,15 @@
                             then case when digits like '%.%' then ',' else '.' end
                             else decimal_mark
                         end
-                    when {{ goldline.regex_found("digits", goldline.grouped_number(",", ".")) }}
-                    then '.'
-                    when {{ goldline.regex_found("digits", goldline.grouped_number(".", ",")) }}
-                    then ','
+                    {%- for mark, other in [(".", ","), (",", ".")] %}
+                        when
+                            {{
+                                goldline.regex_found(
+                                    "digits", grouped.replace("MARK", mark).replace("OTHER", other)
+                                )
+                            }}
+                        then '{{ mark }}'
+                    {%- endfor %}
                 end as mark,
                 case
                     when ending = ''
@@ -191,15 +202,3 @@
         end as suffix
     from marked
 {%- endmacro %}
-
-{# Digits that are ungrouped, in threes, or grouped the Indian way, with an optional fraction. #}
-{% macro grouped_number(grouping_mark, decimal_mark) %}
-    {% set forms = [
-        "[0-9]+",
-        "[1-9][0-9]?([" ~ grouping_mark ~ "][0-9]{2})+[" ~ grouping_mark ~ "][0-9]{3}",
-    ] %}
-    {% for mark in [grouping_mark, " ", "\\x27"] %}
-        {% do forms.append("[1-9][0-9]{0,2}([" ~ mark ~ "][0-9]{3})+") %}
-    {% endfor %}
-    {{ return("^(" ~ forms | join("|") ~ ")([" ~ decimal_mark ~ "][0-9]+)?$") }}
-{% endmacro %}

@@ -1,11 +1,11 @@
 {#
-    Reads numbers. `texts` has field_key, value, is_typed, text (normalized), decimal_mark and word_set.
+    Reads numbers, from the rows of `number_pieces`.
     Gives field_key, value, is_typed, parsed_value, currency (the codes it may be in), parse_problem, and
     is_plain for a number that could not as well be a code or a phone number.
     The parsed number is text in its shortest plain form, so that no digit is ever rounded away. A unit,
     `cr` or `dr` follows it after a space.
 #}
-{% macro parse_numbers(texts, words) -%}
+{% macro parse_numbers(pieces, words) -%}
     {#- Scale words of Chinese, Japanese and Korean touch the currency that follows. -#}
     {%- set first_word = (
         "^([十百千万萬亿億兆]+|[십백천만억조]+|mil mil\\p{L}+|mil m\\b|mil[.]|[\\p{L}\\p{M}॰]+)"
@@ -28,8 +28,6 @@
             group by word_set, word
         ),
 
-        pieces as ({{ goldline.number_pieces(texts) }}),
-
         -- A word that is a unit and something else too is told by its case and by a currency before it.
         measured as (
             select
@@ -47,7 +45,7 @@
                     when suffix <> '' and whole.codes is null
                     then regexp_extract(suffix, {{ goldline.regex(first_word) }}, 0)
                 end as first_word
-            from pieces
+            from {{ pieces }} as pieces
             left join lexicon as whole on pieces.suffix = whole.word and pieces.word_set = whole.word_set
         ),
 

@@ -19,40 +19,42 @@
                 date_order,
                 case when is_typed then '.' else decimal_mark end as decimal_mark,
                 word_set,
-                text
+                text,
+                {{ goldline.ascii_digits("text") }} as figure_text
             from {{ texts }} as texts
             inner join {{ fields }} as fields using (field_key)
         ),
 
-        figure_texts as (
-            select
-                field_key,
-                value,
-                is_typed,
-                field_type,
-                date_order,
-                decimal_mark,
-                word_set,
-                {{ goldline.ascii_digits("text") }} as text
-            from normalized
-        ),
-
         {%- for type in ["number", "date"] %}
             {{ type }}_texts as (
-                select *
-                from figure_texts
+                select
+                    field_key,
+                    value,
+                    is_typed,
+                    field_type,
+                    date_order,
+                    decimal_mark,
+                    word_set,
+                    figure_text as text
+                from normalized
                 where
                     field_type = '{{ type }}'
                     or (
                         field_type in ('auto', 'string', 'category')
-                        and {{ goldline.regex_found("text", "[0-9]") }}
+                        and {{ goldline.regex_found("figure_text", "[0-9]") }}
                     )
             ),
         {%- endfor %}
 
-        numbers as ({{ goldline.parse_numbers("number_texts", words) }}),
+        number_pieces as ({{ goldline.number_pieces("number_texts") }}),
 
-        dates as ({{ goldline.parse_dates("date_texts", words) }}),
+        numbers as ({{ goldline.parse_numbers("number_pieces", words) }}),
+
+        timed_texts as ({{ goldline.times_of_day("date_texts") }}),
+
+        date_outlines as ({{ goldline.date_outlines("timed_texts", words) }}),
+
+        dates as ({{ goldline.parse_dates("date_outlines") }}),
 
         parsed as (
             select
@@ -72,7 +74,7 @@
                     when 'number'
                     then numbers.parsed_value
                     when 'date'
-                    then coalesce(dates.parsed_value, text)
+                    then coalesce(dates.parsed_value, figure_text)
                     when 'boolean'
                     then coalesce(booleans.meaning, text)
                     else coalesce(terms.canonical_term, text)

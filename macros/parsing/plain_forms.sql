@@ -21,7 +21,9 @@
     {%- set kept = "(" ~ number ~ ")|[ PUNCTUATION]" -%}
     {#- The same pattern runs four times as fast with classes that hold only ASCII. -#}
     {%- set in_ascii = kept.replace("PUNCTUATION", "!-#%-*,-/:;?@\\x5b-\\x5d_{}") -%}
-    {%- set in_any_script = kept.replace("PUNCTUATION", "\\p{P}").replace("[0-9]", "\\p{N}").replace("$", "\\p{Sc}") -%}
+    {%- set in_any_script = (
+        kept.replace("PUNCTUATION", "\\p{P}").replace("[0-9]", "\\p{N}").replace("$", "\\p{Sc}")
+    ) -%}
     {%- set stripped -%}
         case
             when {{ goldline.is_ascii(text) }} then {{ goldline.regex_rewrite(text, [(in_ascii, "$1")]) }}

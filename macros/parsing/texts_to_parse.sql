@@ -23,7 +23,7 @@
                         or (wants_entry and field_type <> 'entity')
                     then true
                     when field_type = 'entity' or match_rule = 'exact'
-                    then {{ goldline.is_blank("value") }}
+                    then {{ goldline.could_be_blank("value") }}
                     else false
                 end as needs_parser,
                 field_type in ('auto', 'string') and match_rule <> 'exact' as is_normalized

@@ -1,6 +1,6 @@
 {#
     A share as text, rounded down, so that 0.9496 never reads as 95.0%. A threshold finer than a
-    tenth of a point gets the digits that it needs. A test holds the reports' `percent` to this.
+    tenth of a point gets the digits that it needs. The reports call it too, outside dbt.
 #}
 {% macro percent_text(share, threshold="0") -%}
     case

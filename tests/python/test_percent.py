@@ -1,13 +1,8 @@
-"""Alerts spell a share in SQL and reports spell it in Python. Both must give the same text."""
+"""How alerts and reports spell a share."""
 
-import duckdb
-import jinja2
 import pytest
 
 from goldline.report.formats import percent
-from support import ROOT
-
-MACROS = jinja2.Template((ROOT / "macros/statistics/percent_text.sql").read_text()).module
 
 
 @pytest.mark.parametrize(
@@ -25,6 +20,4 @@ MACROS = jinja2.Template((ROOT / "macros/statistics/percent_text.sql").read_text
     ],
 )
 def test_a_share_is_rounded_down_as_finely_as_its_threshold(share, threshold, text):
-    query = f"select {MACROS.percent_text('$1::double', '$2::double')}"
-    assert duckdb.execute(query, [share, threshold]).fetchall() == [(text,)]
     assert percent(share, threshold) == text

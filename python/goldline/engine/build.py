@@ -1,12 +1,11 @@
 """One build of the compiled project, in memory. Models run when they are first asked for."""
 
-import os
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Self
 
-import duckdb
 import pyarrow as pa
 
+from goldline.engine.connection import connect
 from goldline.engine.functions import register_functions
 from goldline.engine.nodes import recall, run_node
 from goldline.engine.project import Node, Project, compiled_project
@@ -25,6 +24,7 @@ class Build:
         self.settings = dict(settings or {})
         self.scratch = Scratch()
         self.connection = connect(self.scratch.name)
+        register_functions(self.connection)
         self.remembered: dict[str, str] = {}
         self._built: set[str] = set()
         self._landed: set[str] = set()
@@ -143,21 +143,3 @@ class Build:
     def rows(self, name: str, clauses: str = "", *parameters: object) -> list[dict[str, Any]]:
         query = f"select * from {self.relation(name)} {clauses}"
         return fetch_rows(self.connection, query, *parameters)
-
-
-def connect(spill_folder: str) -> duckdb.DuckDBPyConnection:
-    config: dict[str, Any] = {
-        "autoinstall_known_extensions": False,
-        # Each costs more than it saves: one hides empty branches, and the other repacks strings.
-        "disabled_optimizers": "common_subplan,compressed_materialization",
-        "preserve_insertion_order": False,
-        "temp_directory": spill_folder,
-        # Each thread would hold five row groups of a wide mart before it wrote one.
-        "write_buffer_row_group_count": 1,
-    }
-    if limit := os.environ.get("GOLDLINE_MEMORY_LIMIT"):
-        config["memory_limit"] = limit
-    connection = duckdb.connect(config=config)
-    connection.execute("set enable_progress_bar = false")
-    register_functions(connection)
-    return connection

@@ -1,14 +1,31 @@
 """Figures as text."""
 
-import math
+from functools import cache, lru_cache
+
+import duckdb
+import jinja2
+
+from goldline.engine.project import ROOT
 
 
+@lru_cache(maxsize=4096)
 def percent(share: float | None, threshold: float | None = None) -> str:
-    """Rounded down, and as finely as the threshold, so that it never contradicts a status."""
+    """As the alerts spell it: rounded down, so that it never contradicts a status."""
     if share is None:
         return "–"
-    digits = 4 if threshold and abs(threshold * 1000 - round(threshold * 1000)) > 1e-9 else 1
-    return f"{math.floor((share + 1e-13) * 10 ** (digits + 2)) / 10**digits:.{digits}f}%"
+    with _percent_macro().cursor() as cursor:
+        [(text,)] = cursor.execute("select percent_text(?, ?)", [share, threshold]).fetchall()
+    return str(text)
+
+
+@cache
+def _percent_macro() -> duckdb.DuckDBPyConnection:
+    macro = (ROOT / "macros/statistics/percent_text.sql").read_text("utf-8")
+    call = "{{ percent_text('share::double', 'threshold::double') }}"
+    body = jinja2.Template(macro + call).render()
+    connection = duckdb.connect()
+    connection.execute(f"create macro percent_text(share, threshold) as {body}").fetchall()
+    return connection
 
 
 def interval(low: float | None, high: float | None, threshold: float | None = None) -> str:

@@ -9,7 +9,7 @@ from typing import Any
 import duckdb
 import jinja2
 
-from goldline.engine.build import connect
+from goldline.engine.connection import connect
 from goldline.engine.scratch import Scratch
 from goldline.errors import InputError
 from goldline.report import formats

@@ -14,10 +14,10 @@ def refuse_unknown_shape(extractions: str, labels: str, reading: Reading) -> Non
         if (table, role) == ("extractions", "fields")
         for name in names
     }
-    known = by_folded(reading.fields.known)
-    if not keys or not known or "extractions" in reading.tables_in_formats:
+    if not keys or "extractions" in reading.tables_in_formats:
         return
-    if any(key in ENTITY_KEYS or folded(key) in known for key in keys):
+    known = by_folded(reading.fields.known)
+    if not known or any(key in ENTITY_KEYS or folded(key) in known for key in keys):
         return
     cells = "select document_id::varchar as id, trim(field_name) as name, trim(value) as value"
     given = f"({cells} from ({extractions}) where trim(value) <> '')"
