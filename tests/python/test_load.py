@@ -52,6 +52,34 @@ def test_a_document_sent_twice_outlasts_the_withdrawal_of_one_load(load, cli, tm
     assert [label[0] for label in landed(tmp_path, "labels")] == ["d", "e"]
 
 
+def test_a_growing_folder_does_not_undo_a_correction(load, scored, cli, tmp_path):
+    def load_folder(name, value, *more):
+        tables = {
+            "labels": [row("d", "a", value), *(row(other, "a", "x") for other in more)],
+            "extractions": [row("d", "a", value, run_id="candidate")],
+            "documents": [{"document_id": "d", "doc_class": value}],
+        }
+        return cli("load", write_tables(tmp_path / name, **tables), "--out", tmp_path).err
+
+    def standing():
+        _, label, answer = scored()[0]
+        [document] = published(tmp_path, "from document_accuracy where document_id = 'd'")
+        return {label, answer, document["doc_class"]}
+
+    load_folder("inbox", "wrong")
+    assert "note" not in load_folder("fixes", "right")
+    assert '1 of these documents, such as "d"' in load_folder("inbox", "wrong", "e")
+    load_folder("export", "wrong", "e", "f")
+    assert standing() == {"right"}
+    cli("withdraw", 1, "--out", tmp_path)
+    cli("withdraw", 2, "--out", tmp_path)
+    assert standing() == {"wrong"}
+
+    load_folder("inbox", "edited", "e", "f", "g")
+    assert "note" not in load_folder("inbox", "wrong", "e", "f", "g", "h")
+    assert standing() == {"wrong"}
+
+
 def test_a_json_document_that_comes_again_replaces_all_its_fields(cli, scored, tmp_path):
     for fields in ({"a": "x", "b": "x"}, {"a": "y"}):
         (tmp_path / "batch/labels").mkdir(parents=True, exist_ok=True)

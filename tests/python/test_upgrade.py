@@ -120,6 +120,17 @@ def test_a_document_that_format_1_gave_two_customers_stops_the_build(released, o
     ]
 
 
+def test_a_label_that_format_1_went_back_to_stays(released, out, cli, tmp_path):
+    batch = write_tables(tmp_path / "in", labels=[row("d1", "a", "x"), row("new", "a", "x")])
+    environment = os.environ | {"PYTHONPATH": str(released / "python")}
+    command = [sys.executable, "-m", "goldline", "load", batch, "--out", out]
+    subprocess.run(command, env=environment, check=True)
+    cli("loads", "--out", out)
+    labels = stored(out, "from landed.labels where document_id = 'd1' order by load_id")
+    assert version(out) == 2
+    assert [label["value"] for label in labels] == ["x", "z", "x"]
+
+
 def test_typed_cells_that_the_release_spelled_otherwise_are_known_again(released, cli, tmp_path):
     batch = write_tables(tmp_path / "in", field_specs=[spec("b", "number", decimal_mark=",")])
     line = '{"id": "d", "a": 1.0, "b": 1.234, "c": "1.50", "e": 8.459999999999999}'

@@ -47,6 +47,7 @@ def load(options: Namespace) -> None:
                 _note_ignored_times(
                     documents.ignored_times(loads.connection, build.project, load_id)
                 )
+            _note_outranked(loads.outranked(load_id))
             print(f"Load {load_id}: {loads.history()[-1]['row_counts']}.")
             print(f"Score everything loaded with: goldline build --out {options.out}")
         else:
@@ -95,4 +96,13 @@ def _note_ignored_times(document_ids: list[str]) -> None:
             "note: a document keeps its first processed_at, so the new one is ignored for "
             f'{len(document_ids):,} of these, such as "{document_ids[0]}". If the first is wrong, '
             "withdraw the load that gave it."
+        )
+
+
+def _note_outranked(document_ids: list[str]) -> None:
+    if document_ids:
+        say(
+            f'note: {len(document_ids):,} of these documents, such as "{document_ids[0]}", come '
+            "as they were before a later load changed them. The change stands unless you "
+            "withdraw it."
         )

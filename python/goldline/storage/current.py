@@ -36,6 +36,7 @@ def refresh(
         connection.execute(f"delete from {target} where {stale}")
         connection.execute(f"insert into {target} by name {rows}")
 
+    _drop_repeats(connection)
     if "documents" in tables:
         replace(f"{STORE}.merged_documents", documents.merged(project))
     if any(table in tables for table in BY_DOCUMENT):
@@ -47,6 +48,26 @@ def refresh(
         if table != "documents":
             replace(f"{STORE}.current_{table}", rows)
     name_fields(connection)
+
+
+def _drop_repeats(connection: Connection) -> None:
+    """An old file that is still in a folder must not undo a correction that was loaded since.
+
+    So content that came before counts again only if its own source has gone back to it.
+    The loads of format 1, which kept no value types, count as they did then.
+    """
+    connection.execute(f"""
+        delete from {IN_HAND} where (table_name, unit_key, load_id) in (
+            select (table_name, unit_key, load_id)
+            from {IN_HAND}
+            join (select load_id, origin, has_value_types from {STORE}.loads) using (load_id)
+            semi join (
+                select table_name, unit_key from {IN_HAND} where table_name in {BY_DOCUMENT}
+                group by all having min(content_key) <> max(content_key)) using (table_name, unit_key)
+            qualify has_value_types
+                and load_id > min(load_id) over (partition by table_name, unit_key, content_key)
+                and content_key = lag(content_key, 1, content_key)
+                    over (partition by table_name, unit_key, origin order by load_id))""")
 
 
 def name_fields(connection: Connection) -> None:

@@ -100,6 +100,19 @@ class Loads:
             refresh(self.connection, self.project, counts)
         return load_id, True
 
+    def outranked(self, load_id: int) -> list[str]:
+        """The documents whose values the load just added has brought back from before a change."""
+        old = f"""from {STORE}.deliveries anti join (
+                select table_name, unit_key, arg_max(content_key, load_id) as content_key
+                from {IN_HAND} group by all) using (table_name, unit_key, content_key)
+            where load_id = {load_id}"""
+        ids = " union ".join(
+            f"""select distinct document_id from {STORE}.{table}
+            semi join ({old} and table_name = '{table}') using (version_key)"""
+            for table in REVISED
+        )
+        return [name for (name,) in self.connection.execute(f"{ids} order by 1").fetchall()]
+
     def shared_ids(self) -> str | None:
         layout.take_in_hand(self.connection)
         return documents.shared_ids(self.connection)
