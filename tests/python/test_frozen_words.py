@@ -62,22 +62,52 @@ def frozen():
         return build.rows("frozen_eval_sets")
 
 
-def test_editing_the_word_lists_moves_no_frozen_verdict(frozen, tmp_path):
+def with_words(folder, **lists):
+    """The project, with one word in each of these lists."""
     project = compiled_project()
     nodes = dict(project.nodes)
-    for name, word in {
-        "null_words": "nil",
-        "unreadable_words": "smudged",
-        "date_words": "june,month,6,",
-        "scale_words": "m,6",
-        "currencies": "USD,$",
-    }.items():
-        seed, path = nodes[f"goldline_{name}"], tmp_path / f"{name}.csv"
+    for name, word in lists.items():
+        seed, path = nodes[f"goldline_{name}"], folder / f"{name}.csv"
         header = (ROOT / seed.code).read_text(encoding="utf-8").splitlines()[0]
-        path.write_text(f"{header}\n{word}\n")
+        path.write_text(f"{header}\n{word}\n", encoding="utf-8")
         nodes[seed.name] = replace(seed, code=str(path))
+    return replace(project, nodes=nodes)
 
-    with built(replace(project, nodes=nodes), frozen_eval_sets=frozen) as build:
+
+def test_own_words_for_absent_are_known_in_any_spelling(tmp_path):
+    texts = {"due": "1 Jan 1900", "who": "E\u0301LUDE\u0301", "town": " Éludé", "note": "éludés"}
+    rows = [row("d", name, text) for name, text in texts.items()]
+    answers = [given | {"run_id": "live"} for given in rows]
+    project = with_words(tmp_path, null_words="1900-01-01\néludé")
+    with built(project, labels=rows, extractions=answers) as build:
+        assert verdicts(build, "live") == {
+            **dict.fromkeys(FIELDS, "correct_absent"),
+            "note": "correct",
+        }
+
+
+def test_what_was_extracted_is_no_part_of_a_set():
+    def frozen_beside(answer):
+        tables = {
+            "labels": [row("d", "fee", "$5")],
+            "extractions": [row("d", "fee", answer, run_id="live")],
+        }
+        with built(**tables, runs=[{"run_id": "live"}], field_specs=[spec("fee", "auto")]) as build:
+            return {record["fingerprint"] for record in build.rows("frozen_eval_sets")}
+
+    assert len(frozen_beside("$5") | frozen_beside("$6")) == 1
+
+
+def test_editing_the_word_lists_moves_no_frozen_verdict(frozen, tmp_path):
+    project = with_words(
+        tmp_path,
+        null_words="nil",
+        unreadable_words="smudged",
+        date_words="june,month,6,",
+        scale_words="m,6",
+        currencies="USD,$",
+    )
+    with built(project, frozen_eval_sets=frozen) as build:
         assert verdicts(build, "on set") == AS_FROZEN
         assert verdicts(build, "live") == {
             **dict.fromkeys(["due", "fee", "size", "who"], "wrong"),

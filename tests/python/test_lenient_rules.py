@@ -1,5 +1,8 @@
 """The rules that overlook formatting, and the names that a field goes by."""
 
+import string
+import unicodedata
+
 import pytest
 
 import goldline
@@ -17,6 +20,11 @@ PAIRS = {
         ("PO-12", "PO 12", True),
         ("€5 fee", "$5 fee", False),
         ("東京都、港区", "東京都 港区", True),
+        *(
+            (f"{word}{mark}b", f"{word}b", unicodedata.category(mark).startswith("P"))
+            for word in "aé"
+            for mark in string.punctuation
+        ),
     ],
     "alphanumeric": [
         ("+44 (20) 7946", "44207946", True),

@@ -63,7 +63,8 @@ def _drop_repeats(connection: Connection) -> None:
             join (select load_id, origin, has_value_types from {STORE}.loads) using (load_id)
             semi join (
                 select table_name, unit_key from {IN_HAND} where table_name in {BY_DOCUMENT}
-                group by all having min(content_key) <> max(content_key)) using (table_name, unit_key)
+                group by all having min(content_key) <> max(content_key))
+                using (table_name, unit_key)
             qualify has_value_types
                 and load_id > min(load_id) over (partition by table_name, unit_key, content_key)
                 and content_key = lag(content_key, 1, content_key)
