@@ -2,14 +2,17 @@
     Whether two parsed numbers are within a tolerance, the limit included. A unit follows its number after a
     space, and must be the same.
 
-    Doubles only spare the work for pairs with no unit that are far from the limit: the margin is a thousand
+    Doubles only spare the work for pairs that are far from the limit: the margin is a thousand
     times their rounding error. Decimals settle the rest, and a pair too long for them is no match.
 #}
 {% macro numbers_within(expected, offered, tolerance, is_percent) -%}
-    {%- set truth, answer = "split_part(" ~ expected ~ ", ' ', 1)", "split_part(" ~ offered ~ ", ' ', 1)" -%}
+    {%- set without_unit = "case when contains(NUMBER, ' ') then left(NUMBER, instr(NUMBER, ' ') - 1) else NUMBER end" -%}
+    {%- set truth, answer = without_unit.replace("NUMBER", expected), without_unit.replace(
+        "NUMBER", offered
+    ) -%}
     {%- set rough_truth, rough_answer = (
-        "try_cast(" ~ expected ~ " as double)",
-        "try_cast(" ~ offered ~ " as double)",
+        "try_cast(" ~ truth ~ " as double)",
+        "try_cast(" ~ answer ~ " as double)",
     ) -%}
     {%- set rough_excess -%}
         (abs({{ rough_answer }} - {{ rough_truth }})
@@ -28,12 +31,12 @@
         case
             when length({{ expected }}) > 300 or length({{ offered }}) > 300
             then false
-            when abs({{ rough_excess }}) > 1e-12 * (abs({{ rough_truth }}) + abs({{ rough_answer }}))
-            then {{ rough_excess }} < 0
             when
                 substr({{ expected }}, length({{ truth }}) + 1)
                 <> substr({{ offered }}, length({{ answer }}) + 1)
             then false
+            when abs({{ rough_excess }}) > 1e-12 * (abs({{ rough_truth }}) + abs({{ rough_answer }}))
+            then {{ rough_excess }} < 0
             when {{ is_percent }}
             then
                 abs({{ whole_answer }} - {{ whole_truth }}) * cast(100 as decimal(3, 0))

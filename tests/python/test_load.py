@@ -75,9 +75,26 @@ def test_a_growing_folder_does_not_undo_a_correction(load, scored, cli, tmp_path
     cli("withdraw", 2, "--out", tmp_path)
     assert standing() == {"wrong"}
 
-    load_folder("inbox", "edited", "e", "f", "g")
-    assert "note" not in load_folder("inbox", "wrong", "e", "f", "g", "h")
-    assert standing() == {"wrong"}
+
+@pytest.mark.parametrize(
+    ("steps", "label"),
+    [
+        ("inbox:A inbox:B inbox:A", "A"),
+        ("inbox:A fixes:B fixes:A", "A"),
+        ("inbox:A inbox:B fixes:C inbox:A", "C"),
+        ("export:A inbox:B fixes:C export:B", "C"),
+        ("inbox:A fixes:B inbox:C fixes:B inbox:C", "B"),
+    ],
+)
+def test_old_content_returns_unless_a_later_source_changed_it(steps, label, cli, tmp_path):
+    for number, step in enumerate(steps.split()):
+        folder, value = step.split(":")
+        labels = [row("d", "a", value), row(f"new {number}", "a", "x")]
+        cli("load", write_tables(tmp_path / folder, labels=labels), "--out", tmp_path)
+    versions = [
+        (int(n or 0), value) for name, value, n in landed(tmp_path, "labels") if name == "d"
+    ]
+    assert max(versions)[1] == label
 
 
 def test_a_json_document_that_comes_again_replaces_all_its_fields(cli, scored, tmp_path):

@@ -4,8 +4,8 @@ models:
   - name: int_goldline__pairs
     description: >-
       One row per trial, document and single-valued field that either side has a row for. A crowded field,
-      with several answers or accepted labels, has a row for each combination. An identical pair is one text
-      that is not absent, and needs no judging.
+      with several answers or accepted labels, has a row for each combination. An identical pair needs no
+      judging: one text that cannot mean "absent", typed on both sides or on neither, in a field that is not crowded.
   - name: int_goldline__dictionary
     description: >-
       One row per field and text that is absent or needs parsing, with its reading: the labels', and those

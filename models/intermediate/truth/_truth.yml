@@ -24,7 +24,8 @@ models:
       One row per usable label of a scored field, as given: today's and the frozen ones.
   - name: int_goldline__label_texts
     description: >-
-      One row per field and label text that is absent or needs parsing, normalized.
+      One row per field and label text that says "absent" or needs parsing, normalized.
+      Where it could_be_absent, an identical extraction is still judged.
   - name: int_goldline__readings
     description: >-
       One row per document, source and annotator, for the documents that were read more than once.
@@ -46,9 +47,6 @@ models:
   - name: int_goldline__unreadable_labels
     description: >-
       One row per document and field that is not judged, because the winning answer could not be read.
-  - name: int_goldline__voted_labels
-    description: >-
-      The rows of truth for contested groups: the labels of the answer that won.
   - name: int_goldline__truth
     description: >-
       One row per label that counts. One whose value reads as nothing says "absent", and an unreadable field

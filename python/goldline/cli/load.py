@@ -103,6 +103,5 @@ def _note_outranked(document_ids: list[str]) -> None:
     if document_ids:
         say(
             f'note: {len(document_ids):,} of these documents, such as "{document_ids[0]}", come '
-            "as they were before a later load changed them. The change stands unless you "
-            "withdraw it."
+            "as they were before a later load. What it changed stands unless you withdraw it."
         )

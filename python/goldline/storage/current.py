@@ -53,22 +53,28 @@ def refresh(
 def _drop_repeats(connection: Connection) -> None:
     """An old file that is still in a folder must not undo a correction that was loaded since.
 
-    So content that came before counts again only if its own source has gone back to it.
-    The loads of format 1, which kept no value types, count as they did then.
+    So content that came before is dropped where a source that came to the document later has
+    changed it. The loads of format 1, which kept no value types, count as they did then.
     """
     connection.execute(f"""
-        delete from {IN_HAND} where (table_name, unit_key, load_id) in (
-            select (table_name, unit_key, load_id)
+        with sent as (
+            select *, min(load_id) over (partition by table_name, unit_key, origin) as joined_at
             from {IN_HAND}
             join (select load_id, origin, has_value_types from {STORE}.loads) using (load_id)
             semi join (
                 select table_name, unit_key from {IN_HAND} where table_name in {BY_DOCUMENT}
                 group by all having min(content_key) <> max(content_key))
-                using (table_name, unit_key)
-            qualify has_value_types
-                and load_id > min(load_id) over (partition by table_name, unit_key, content_key)
-                and content_key = lag(content_key, 1, content_key)
-                    over (partition by table_name, unit_key, origin order by load_id))""")
+                using (table_name, unit_key)),
+        changes as (
+            from sent
+            qualify load_id = min(load_id) over (partition by table_name, unit_key, content_key))
+        delete from {IN_HAND} where (table_name, unit_key, load_id) in (
+            select (table_name, unit_key, sent.load_id)
+            from sent
+            join changes as original using (table_name, unit_key, content_key)
+            join changes as other using (table_name, unit_key)
+            where sent.has_value_types and sent.load_id > greatest(original.load_id, other.load_id)
+                and other.joined_at > original.joined_at and other.origin <> sent.origin)""")
 
 
 def name_fields(connection: Connection) -> None:
