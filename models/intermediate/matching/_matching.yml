@@ -8,8 +8,8 @@ models:
       judging: one text that cannot mean "absent", typed on both sides or on neither, in a field that is not crowded.
   - name: int_goldline__dictionary
     description: >-
-      One row per field and text that is absent or needs parsing, with its reading: the labels', and those
-      that lists and differing pairs add.
+      One row per field and text that is absent or needs parsing, with its reading: those of label_texts, marked is_of_label,
+      and those that lists and differing pairs add.
   - name: int_goldline__judged_pairs
     description: >-
       One row per pair that is not identical, with both values read and its error_kind, which is NULL for a

@@ -57,5 +57,6 @@ with
         from ({{ goldline.texts_to_parse("texts", fields) }}) as texts
     )
 
-select *
+select entries.*, labels.field_key is not null as is_of_label
 from ({{ goldline.parse_texts("unparsed", fields, ref("int_goldline__label_terms")) }}) as entries
+left join {{ ref("int_goldline__label_texts") }} as labels using (field_key, value, is_typed)

@@ -15,11 +15,7 @@ with
     ),
 
     -- The other entries depend on what was extracted, which must not change a set.
-    dictionary as (
-        select *
-        from {{ ref("int_goldline__dictionary") }} as entries
-        semi join {{ ref("int_goldline__label_texts") }} as texts using (field_key, value, is_typed)
-    ),
+    dictionary as (select * from {{ ref("int_goldline__dictionary") }} where is_of_label),
 
     labels as (
         select truth.*, {{ goldline.as_columns(goldline.reading("truth.value", "truth.value_type")) }}

@@ -1,3 +1,11 @@
+{{
+    config(
+        meta={
+            "empty_without": ["int_goldline__fields where field_type in ('entity', 'category', 'boolean')"]
+        }
+    )
+}}
+
 {%- set verdicts = ref("goldline__field_verdicts") %}
 {%- set mention = goldline.slice() ~ ", document_id, mention, span_start, span_end, copy_number" %}
 with

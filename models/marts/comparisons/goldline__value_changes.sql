@@ -1,3 +1,5 @@
+{{ config(meta={"empty_without": ["int_goldline__run_pairs"]}) }}
+
 {%- set subject = "document_id, label_basis, customer_id, doc_class, field_name, subject, copy_number" %}
 with
     pairs as (

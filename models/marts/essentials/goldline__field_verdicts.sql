@@ -54,7 +54,7 @@ with
                 expected_parsed, extracted_parsed
             )
         left join
-            {{ ref("int_goldline__dictionary") }} as entry
+            (select * from {{ ref("int_goldline__dictionary") }} where is_of_label) as entry
             on fields.field_key = entry.field_key
             and fields.expected_value = entry.value
             and fields.is_typed = entry.is_typed

@@ -1,6 +1,7 @@
 """The commands that build and publish every mart."""
 
 from argparse import Namespace
+from concurrent.futures import ThreadPoolExecutor
 
 from goldline.cli.session import existing_warehouse, read_folder, start_build
 from goldline.cli.summary import print_summary
@@ -74,7 +75,12 @@ def _publish(
     with publishing(build.connection, models, path, with_parquet) as draft:
         _build_into(draft, build, marts)
         say("Testing and publishing")
-        build.run(build.with_tests([*marts, *(node.name for node in build.project.append_only)]))
+        remembered = [node.name for node in build.project.append_only]
+        # Finishing mostly waits for the disk, so the tests run meanwhile.
+        with build.connection.cursor() as cursor, ThreadPoolExecutor(1) as pool:
+            finished = pool.submit(draft.finish, cursor)
+            build.run(build.with_tests([*marts, *remembered]))
+            finished.result()
         # Before the swap, so that no figure is ever published without being on record.
         warehouse.remember()
     build.reset()  # the report has a connection of its own, which may need the memory
@@ -99,7 +105,6 @@ def _build_into(draft: Draft, build: Build, marts: list[str]) -> None:
             read_from(cursor, node, model.draft)
 
     run_with_progress(build, marts, copy)
-    draft.finish(build.connection)
 
 
 def _model(node: Node) -> Model:
