@@ -102,13 +102,15 @@ class Loads:
 
     def outranked(self, load_id: int) -> list[str]:
         """The documents whose values the load just added has brought back from before a change."""
-        old = f"""from {STORE}.deliveries anti join (
-                select table_name, unit_key, arg_max(content_key, load_id) as content_key
-                from {IN_HAND} group by all) using (table_name, unit_key, content_key)
-            where load_id = {load_id}"""
+        resent = f"""from {STORE}.deliveries
+            where load_id = {load_id} and version_key < {load_id * layout.VERSIONS_A_LOAD}"""
+        old = f"""from ({resent}) anti join (
+            select table_name, unit_key, arg_max(content_key, load_id) as content_key
+            from {IN_HAND} semi join ({resent}) using (table_name, unit_key)
+            group by all) using (table_name, unit_key, content_key)"""
         ids = " union ".join(
             f"""select distinct document_id from {STORE}.{table}
-            semi join ({old} and table_name = '{table}') using (version_key)"""
+            semi join ({old} where table_name = '{table}') using (version_key)"""
             for table in REVISED
         )
         return [name for (name,) in self.connection.execute(f"{ids} order by 1").fetchall()]
