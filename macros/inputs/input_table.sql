@@ -34,34 +34,37 @@
     {%- endif -%}
 
     {%- for relation in relations or [none] %}
-        {{ "union all" if not loop.first }}
-        {%- set present = {} -%}
-        {%- for name in (get_columns_in_query("select * from " ~ relation) if relation else []) -%}
-            {%- do present.update({name | trim | lower | replace(" ", "_"): name}) -%}
-        {%- endfor %}
-        select
-            {%- for name, column in declared.columns.items() %}
-                {%- if name in present %} {{ adapter.quote(present[name]) }}
-                {%- elif name == "further_columns" %} {{ goldline.further_columns(declared, present) }}
-                {%- elif relation and column.config.meta.get("required") %}
-                    {%- do exceptions.raise_compiler_error(
-                        "Goldline cannot use its input: "
-                        ~ declared.name
-                        ~ " ("
-                        ~ relation
-                        ~ ") has no column "
-                        ~ name
-                        ~ ". Add it or rename one of: "
-                        ~ present.values()
-                        | join(", ") ~ "."
-                    ) -%}
-                {%- else %} cast(null as string)
-                {%- endif %} as {{ name }}{{ "," if not loop.last }}
-            {%- endfor %}
-        {% if relation %} from {{ relation }}
-        {% else %} where false
-        {% endif %}
+        {{ "union all" if not loop.first }} {{ goldline.declared_columns(declared, relation) }}
     {%- endfor %}
+{% endmacro %}
+
+{% macro declared_columns(declared, relation) %}
+    {%- set present = {} -%}
+    {%- for name in (get_columns_in_query("select * from " ~ relation) if relation else []) -%}
+        {%- do present.update({name | trim | lower | replace(" ", "_"): name}) -%}
+    {%- endfor %}
+    select
+        {%- for name, column in declared.columns.items() %}
+            {%- if name in present %} {{ adapter.quote(present[name]) }}
+            {%- elif name == "further_columns" %} {{ goldline.further_columns(declared, present) }}
+            {%- elif relation and column.config.meta.get("required") %}
+                {%- do exceptions.raise_compiler_error(
+                    "Goldline cannot use its input: "
+                    ~ declared.name
+                    ~ " ("
+                    ~ relation
+                    ~ ") has no column "
+                    ~ name
+                    ~ ". Add it or rename one of: "
+                    ~ present.values()
+                    | join(", ") ~ "."
+                ) -%}
+            {%- else %} cast(null as string)
+            {%- endif %} as {{ name }}{{ "," if not loop.last }}
+        {%- endfor %}
+    {% if relation %} from {{ relation }}
+    {% else %} where false
+    {% endif %}
 {% endmacro %}
 
 {# The columns that sources.yml does not declare, as a JSON object of their cells that are not blank. #}
@@ -71,11 +74,7 @@
             ',',
             {%- for name in present | sort if name not in declared.columns %}
                 {{ goldline.text_literal(tojson(name) ~ ":") }}
-                || {{
-                    goldline.json_string(
-                        "nullif(trim(cast(" ~ adapter.quote(present[name]) ~ " as string)), '')"
-                    )
-                }},
+                || {{ goldline.json_string(goldline.read_name(adapter.quote(present[name]))) }},
             {%- endfor %}
             cast(null as string)
         )

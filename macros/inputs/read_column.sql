@@ -34,7 +34,7 @@
 {% macro read_flag(column) -%}
     case
         when {{ column }} is not null
-        then {{ goldline.parse_boolean("lower(trim(cast(" ~ column ~ " as string)))") }} = 'true'
+        then {{ goldline.parse_boolean(goldline.read_keyword(column)) }} = 'true'
     end
 {%- endmacro %}
 

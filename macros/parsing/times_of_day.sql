@@ -6,6 +6,7 @@
     clock:    the time as HH:MM, with :SS unless that is zero
 #}
 {% macro times_of_day(texts) -%}
+    {%- set kept = "field_key, value, is_typed, text, date_order, word_set" -%}
     {%- set may_be_date = "(^|[^0-9])([12][0-9]{3}|[0-9]{8}|[0-9]{1,3}[^0-9]+[0-9]{1,2})([^0-9]|$)" -%}
 
     {#- Other spellings of a time, a month and an era's first year. -#}
@@ -35,12 +36,7 @@
     with
         respelled as (
             select
-                field_key,
-                value,
-                is_typed,
-                text,
-                date_order,
-                word_set,
+                {{ kept }},
                 field_type = 'date' as is_date_field,
                 {{ goldline.regex_rewrite("text", respellings) }} as full_text
             from {{ texts }}
@@ -68,12 +64,7 @@
         hours as (select *, try_cast(split_part(time_digits, ' ', 1) as int) as hour_number from counted)
 
     select
-        field_key,
-        value,
-        is_typed,
-        text,
-        date_order,
-        word_set,
+        {{ kept }},
         is_date_field,
         trim(replace(full_text, time_text, ' ')) as day_text,
         case
